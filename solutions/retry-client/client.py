@@ -1,0 +1,21 @@
+import asyncio
+import json
+
+
+def is_retryable(result) -> bool:
+    if not result.is_error:
+        return False
+    text = "".join(block.text for block in result.content if block.type == "text")
+    try:
+        return json.loads(text[text.index("{") :]).get("isRetryable") is True
+    except ValueError:
+        return False
+
+
+async def call_with_retry(client, name, arguments, max_attempts=3):
+    for attempt in range(1, max_attempts + 1):
+        result = await client.call_tool(name, arguments)
+        if not is_retryable(result) or attempt == max_attempts:
+            break
+        await asyncio.sleep(0.01 * 2**attempt)
+    return result

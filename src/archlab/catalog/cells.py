@@ -1,0 +1,154 @@
+"""Building a lesson's notebook from its Markdown."""
+
+import base64
+import html
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from archlab.catalog.answer_cells import answer_source
+from archlab.catalog.blueprint import TASKS
+from archlab.catalog.exercises import QUIZ_PREFIX, Exercise, exercise
+from archlab.catalog.lessons import EXERCISE_MARK, Lesson
+from archlab.catalog.paths import NOTEBOOKS, digest
+
+Cell = dict[str, Any]
+Notebook = dict[str, Any]
+
+INSTRUCTOR_TAG = "instructor"
+DIAGRAM = re.compile(r"\]\(diagrams/([\w-]+\.svg)\)")
+MAX_SHOWN_CHARACTERS = 12_000
+
+
+@dataclass(frozen=True)
+class Edition:
+    """`solved` has the solutions and the instructor's notes. `in_class` has its quiz graded."""
+
+    points: Callable[[str], int]
+    solved: bool = False
+    in_class: bool = False
+
+
+def markdown_cell(source: str) -> Cell:
+    cell: Cell = {"cell_type": "markdown", "metadata": {}, "source": DIAGRAM.sub(r"](attachment:\1)", source)}
+    for name in DIAGRAM.findall(source):
+        picture = base64.b64encode((NOTEBOOKS / "diagrams" / name).read_bytes()).decode()
+        cell.setdefault("attachments", {})[name] = {"image/svg+xml": picture}
+    return cell
+
+
+def code_cell(source: str) -> Cell:
+    return {"cell_type": "code", "metadata": {}, "source": source, "outputs": [], "execution_count": None}
+
+
+def build(lesson: Lesson, edition: Edition) -> Notebook:
+    cells = [markdown_cell(_heading(lesson))]
+    exercises_seen = 0
+    for kind, text in _pieces(lesson.body):
+        if kind == "exercise":
+            exercises_seen += 1
+            cells += exercise_cells(exercise(text), f"Exercise {exercises_seen}: ", edition)
+        elif kind == "quiz" and edition.in_class:
+            cells += exercise_cells(exercise(QUIZ_PREFIX + lesson.id), "", edition)
+        elif kind == "quiz":
+            cells.append(code_cell(f'quiz("{lesson.id}")'))
+        elif kind == "instructor" and edition.solved:
+            cells.append(
+                markdown_cell("\n".join(f"> {line}" for line in f"**For the instructor.** {text}".split("\n")))
+            )
+            cells[-1]["metadata"]["tags"] = [INSTRUCTOR_TAG]
+        elif kind != "instructor":
+            cells.append(code_cell(text) if kind == "code" else markdown_cell(text))
+    return notebook_of(cells, lesson.id)
+
+
+def notebook_of(cells: list[Cell], lesson_id: str) -> Notebook:
+    seen: Counter[str] = Counter()
+    for cell in cells:
+        # Ids come from content, so that an update can tell which cells are the same.
+        name = cell["metadata"].get("nbgrader", {}).get("grade_id") or cell["source"]
+        seen[name] += 1
+        cell["id"] = digest(name, str(seen[name]))
+        cell["metadata"]["archlab"] = {"id": cell["id"], "digest": digest(cell["source"])}
+    metadata = {
+        "kernelspec": {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"},
+        "language_info": {"name": "python"},
+        "archlab": {"lesson": lesson_id},
+    }
+    return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+
+
+def _heading(lesson: Lesson) -> str:
+    if not lesson.is_lesson:
+        return f"# {lesson.title}"
+    facts = [f"**{lesson.minutes} minutes** · {len(lesson.exercises)} exercises · [Start page](00-start.ipynb)"]
+    if lesson.tasks:
+        facts.append("**On the exam:** " + " · ".join(f"{task} {TASKS[task]}" for task in lesson.tasks))
+    if lesson.beyond:
+        facts.append(f"**Beyond the exam:** {lesson.beyond}")
+    return f"# {lesson.number} {lesson.title}\n\n" + "  \n".join(facts)
+
+
+def _pieces(body: str) -> Iterator[tuple[str, str]]:
+    """Python fences are code, a heading starts a new cell, and comments place the rest."""
+    from markdown_it import MarkdownIt
+
+    lines = body.split("\n")
+    start, in_notes = 0, False
+
+    def prose_until(end: int) -> Iterator[tuple[str, str]]:
+        if text := "\n".join(lines[start:end]).strip():
+            yield "instructor" if in_notes else "prose", text
+
+    for token in MarkdownIt().parse(body):
+        if token.level or not token.map:
+            continue
+        first, last = token.map
+        mark = token.content.strip() if token.type == "html_block" else ""
+        is_code = token.type == "fence" and token.info == "python" and not in_notes
+        placed = EXERCISE_MARK.fullmatch(mark)
+        if token.type == "heading_open" and not in_notes:
+            yield from prose_until(first)
+            start = first
+        elif is_code or placed or mark in ("<!-- quiz -->", "<!-- instructor -->", "<!-- /instructor -->"):
+            yield from prose_until(first)
+            start, in_notes = last, mark == "<!-- instructor -->"
+            if is_code:
+                yield "code", token.content.rstrip()
+            elif placed:
+                yield "exercise", placed[1]
+            elif mark == "<!-- quiz -->":
+                yield "quiz", ""
+    yield from prose_until(len(lines))
+
+
+def exercise_cells(task: Exercise, prefix: str, edition: Edition) -> list[Cell]:
+    cells = [markdown_cell(f"### {prefix}{task.title}\n\n{task.task}{_given_files(task)}")]
+    for number, path in enumerate(task.starter, 1):
+        text = (task.solution if edition.solved else task.starter).get(path, "")
+        cells.append(code_cell(answer_source(task.id, path, text)))
+        cells[-1]["metadata"] = _nbgrader(f"{task.id}-answer-{number}", solution=True)
+    hide_solution = ", solution=False" if edition.in_class and not task.is_quiz else ""
+    cells.append(code_cell(f'check("{task.id}"{hide_solution})'))
+    cells[-1]["metadata"] = _nbgrader(task.id, grade=True, locked=True, points=edition.points(task.id))
+    cells[-1]["metadata"]["editable"] = False
+    return cells
+
+
+def _nbgrader(grade_id: str, **flags: Any) -> dict[str, Any]:
+    defaults = {"schema_version": 3, "grade": False, "solution": False, "locked": False, "task": False}
+    return {"deletable": False, "nbgrader": {**defaults, "grade_id": grade_id, **flags}}
+
+
+def _given_files(task: Exercise) -> str:
+    sections = []
+    for path, text in task.given.items():
+        shown = text[:MAX_SHOWN_CHARACTERS].rstrip()
+        language = {"py": "python", "sql": "sql", "json": "json"}.get(path.rpartition(".")[2], "text")
+        sections.append(
+            f"\n\n<details><summary>Given file: <code>{html.escape(path)}</code></summary>\n\n"
+            f"````{language}\n{shown}\n````\n\n</details>"
+        )
+    return "".join(sections)

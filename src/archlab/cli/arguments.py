@@ -1,0 +1,42 @@
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Options = argparse.Namespace
+
+
+def command(
+    commands: Commands, name: str, action: Callable[[Options], int | None], *, json: bool = False
+) -> argparse.ArgumentParser:
+    """A subcommand whose help is its action's docstring."""
+    parser = commands.add_parser(name, help=action.__doc__, description=action.__doc__)
+    parser.set_defaults(action=action)
+    if json:
+        parser.add_argument("--json", action="store_true", help="print one JSON document and nothing else")
+    return parser
+
+
+def path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def between(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"must be from {low} to {high}")
+        return int(text)
+
+    return number
+
+
+def add_lab_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--no-browser", action="store_true", help="print the address instead of opening it")
+    parser.add_argument("--port", type=between(1, 65535), metavar="N")
+
+
+def print_json(document: Any) -> None:
+    import json
+
+    print(json.dumps(document))

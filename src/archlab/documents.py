@@ -1,0 +1,54 @@
+"""Reading text and YAML that people wrote, with errors that name the file and the place."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from archlab.errors import BadInput
+
+T = TypeVar("T")
+
+MAX_DOCUMENT_BYTES = 5_000_000
+
+
+def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
+    """The file's exact text, line endings and byte order mark included."""
+    try:
+        if not path.is_file():
+            raise BadInput(f"{path} is not a file.")
+        if path.stat().st_size > limit:
+            raise BadInput(f"{path} is larger than the limit of {limit:,} bytes.")
+        return path.read_bytes().decode()
+    except UnicodeDecodeError:
+        raise BadInput(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def parse_yaml(text: str, source: object) -> Any:
+    import yaml
+
+    try:
+        return yaml.load(text, yaml.CSafeLoader)
+    except (yaml.YAMLError, ValueError) as error:
+        problem = " ".join(str(error).replace('in "<unicode string>",', "at").split())
+        raise BadInput(f"{source} is not valid YAML: {problem}") from None
+
+
+def validate(data: object, schema: type[T], source: object) -> T:
+    try:
+        return msgspec.convert(data, schema)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"{source}: {str(error).replace('`$.', '`')}") from None
+
+
+def load_yaml(path: Path, schema: type[T]) -> T:
+    return validate(parse_yaml(read_text(path), path) or {}, schema, path)
+
+
+def split_front_matter(path: Path, schema: type[T]) -> tuple[T, str]:
+    header, found, body = read_text(path).removeprefix("---\n").partition("\n---\n")
+    if not found:
+        raise BadInput(f"{path} must start with front matter between two `---` lines.")
+    return validate(parse_yaml(header, path), schema, path), body.strip()

@@ -1,0 +1,1 @@
+"""Certification practice: mock exams, spaced reviews, readiness and a study plan."""

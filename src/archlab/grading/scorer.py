@@ -1,0 +1,134 @@
+"""The one grading path, for notebooks, the terminal, classes and tests. It runs no learner code itself."""
+
+import inspect
+import traceback
+from collections.abc import Callable
+from pathlib import PurePosixPath
+from typing import Any
+
+from archlab.catalog.exercises import Exercise, exercise
+from archlab.errors import BadInput, Fault, Interrupted, PolicyConflict, Stopped
+from archlab.grading.attempt import Attempt
+from archlab.grading.checks import Check, Unmet
+from archlab.grading.graders import Grader, grader
+from archlab.grading.notes import likely_causes
+from archlab.grading.report import Outcome, Report
+from archlab.sandbox import Trace
+from archlab.sandbox.link import Pool, shared_pool
+from archlab.sandbox.scenario import check_files
+from archlab.views.plain import clip, shorten_paths
+
+MAX_FILES = 50
+MAX_FILE_BYTES = 200_000
+MAX_PATH_BYTES = 200
+
+
+def grade(
+    exercise_id: str, answer: dict[str, str], *, pool: Pool = shared_pool, even_untouched: bool = False
+) -> Report:
+    """Raises `BadInput` for files that cannot be an answer, and `Fault` rather than score our own failure."""
+    task = exercise(exercise_id)
+    check_answer(task, answer)
+    rules = grader(exercise_id)
+    if task.is_untouched(answer) and not even_untouched:
+        return unscored(exercise_id, answer)
+    attempt = Attempt(answer, task.given, pool)
+    try:
+        scoring = Scoring(rules, attempt)
+        report = Report(exercise_id, answer, [scoring.outcome(check) for check in rules.checks])
+    except PolicyConflict as conflict:
+        raise PolicyConflict(f"{exercise_id}: not graded, because {conflict}") from None
+    except (KeyboardInterrupt, Interrupted):
+        raise Interrupted(f"{exercise_id}: not graded, because the check was interrupted.") from None
+    except Exception as error:
+        cause = str(error) if isinstance(error, Fault) else traceback.format_exc(limit=-2)
+        raise Fault(
+            f"{exercise_id}: not graded. This is our fault or the machine's, not your answer's.\n{cause}"
+        ) from error
+    finally:
+        attempt.close()
+    report.timed_out, report.trace = scoring.timed_out, attempt.last_trace
+    if not report.passed:
+        report.notes = list(likely_causes(answer))
+    return report
+
+
+def unscored(exercise_id: str, answer: dict[str, str]) -> Report:
+    checks = [Outcome(check.name, "skipped", check.points) for check in grader(exercise_id).checks]
+    return Report(exercise_id, answer, checks, started=False)
+
+
+def check_answer(task: Exercise, answer: dict[str, str]) -> None:
+    check_files(answer, task.id)
+    if len(answer) > MAX_FILES:
+        raise BadInput(f"{task.id}: an answer has at most {MAX_FILES} files, and this one has {len(answer)}.")
+    paths = {PurePosixPath(path) for path in [*answer, *task.given, *task.starter]}
+    if clashes := paths & {parent for path in paths for parent in path.parents}:
+        raise BadInput(f"{task.id}: {min(clashes)} cannot be both a file and a folder.")
+    for path, text in answer.items():
+        try:
+            too_large = len(text.encode()) > MAX_FILE_BYTES or len(path.encode()) > MAX_PATH_BYTES
+        except UnicodeEncodeError:
+            raise BadInput(f"{task.id}: {path!r} holds half of a character, so it is not text.") from None
+        if too_large:
+            limits = f"{MAX_FILE_BYTES:,} bytes for a file and {MAX_PATH_BYTES} for its name"
+            raise BadInput(f"{task.id}: {clip(path, 80)} is over the limits of {limits}.")
+
+
+class Scoring:
+    def __init__(self, rules: Grader, attempt: Attempt) -> None:
+        self._rules, self._attempt = rules, attempt
+        self._made: dict[str, tuple[Any, Trace | None, str]] = {}
+        self._passed: set[Check] = set()
+        self._reported: list[Exception] = []
+        self.timed_out = False
+
+    def outcome(self, check: Check) -> Outcome:
+        skipped = Outcome(check.name, "skipped", check.points)
+        # One deadline is all the waiting that an answer gets.
+        if self.timed_out or not self._passed.issuperset(check.needs):
+            return skipped
+        earlier_trace, self._attempt.last_trace = self._attempt.last_trace, None
+        try:
+            remark = self._call(check.function)
+        except (Unmet, Stopped) as failure:
+            if failure in self._reported:
+                return skipped
+            self._reported.append(failure)
+            return self._failed(check, failure)
+        finally:
+            self._attempt.last_trace = self._attempt.last_trace or earlier_trace
+        self._passed.add(check)
+        return Outcome(check.name, "passed", check.points, advice=remark or "")
+
+    def _failed(self, check: Check, failure: Unmet | Stopped) -> Outcome:
+        if isinstance(failure, Stopped):
+            self.timed_out = failure.timed_out
+            advice = "Fix this first: the other checks cannot see past it."
+            if failure.timed_out:
+                advice = "Look for an endless loop or a wait. On a very slow machine, set ARCHLAB_PATIENCE=3."
+            failure = Unmet("", str(failure), "it to run, and to finish", advice)
+        trace = self._attempt.last_trace
+        tried, saw = (
+            clip(shorten_paths(text), 1500) for text in (failure.tried or self._attempt.last_action, failure.saw)
+        )
+        return Outcome(check.name, "failed", check.points, tried, saw, failure.wanted, failure.advice, trace)
+
+    def _call(self, function: Callable[..., Any]) -> Any:
+        return function(**{name: self._provide(name) for name in inspect.signature(function).parameters})
+
+    def _provide(self, name: str) -> Any:
+        attempt = self._attempt
+        if name == "attempt":
+            return attempt
+        if name not in self._made:
+            try:
+                value = self._call(self._rules.fixtures[name].function)
+            except (Unmet, Stopped) as failure:
+                value = failure
+            self._made[name] = value, attempt.last_trace, attempt.last_action
+        value, trace, attempt.last_action = self._made[name]
+        attempt.last_trace = trace or attempt.last_trace
+        if isinstance(value, Unmet | Stopped):
+            raise value
+        return value

@@ -1,0 +1,36 @@
+"""What lessons import. Importing it in a kernel also adds `%%answer`, `%%add` and `%%predict`."""
+
+from IPython.core.getipython import get_ipython
+
+from archlab.catalog.exercises import shared
+from archlab.notebook.displays import chart, progress, table, wire
+from archlab.notebook.exercises import check, hint, history, mine, solution
+from archlab.notebook.explorer import explore
+from archlab.notebook.magics import register
+from archlab.notebook.quizzes import quiz
+from archlab.sandbox import Sandbox, connect, run
+from archlab.sandbox.context import costs
+from archlab.sandbox.link import shared_pool
+
+__all__ = [
+    "Sandbox",
+    "chart",
+    "check",
+    "connect",
+    "costs",
+    "explore",
+    "hint",
+    "history",
+    "mine",
+    "progress",
+    "quiz",
+    "run",
+    "shared",
+    "solution",
+    "table",
+    "wire",
+]
+
+if _shell := get_ipython():
+    register(_shell)
+    shared_pool.warm_up()

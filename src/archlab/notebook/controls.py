@@ -1,0 +1,72 @@
+"""Widgets that quizzes, predictions and exams share."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+
+from archlab import views
+
+
+def styles() -> widgets.HTML:
+    sheets = views.stylesheet("archlab") + views.stylesheet("widgets")
+    return widgets.HTML(f"<style>{sheets}</style>", layout={"display": "none"})
+
+
+def prose(markdown: str) -> str:
+    return views.framed(f'<div class="prose">{views.markdown(markdown)}</div>')
+
+
+def button(label: str, action: Callable[[], object], primary: bool = False) -> widgets.Button:
+    made = widgets.Button(description=label, button_style="primary" if primary else "", layout={"width": "auto"})
+    made.on_click(lambda _: action())
+    return made
+
+
+def panel(*children: widgets.Widget) -> widgets.VBox:
+    return widgets.VBox([styles(), *children]).add_class("al-panel")
+
+
+class Choices(widgets.VBox):  # type: ignore[misc]
+    """Options to tick, whose text may hold code. Showing the next question reuses the same widgets."""
+
+    def __init__(self, on_change: Callable[[], object] = lambda: None) -> None:
+        super().__init__()
+        self.add_class("al-choices")
+        self._boxes: list[widgets.Checkbox] = []
+        self._order: list[int] = []
+        self._on_change = on_change
+        self._single = True
+        self._quiet = False
+
+    def show(self, options: dict[int, str], pick: int = 1, chosen: list[int] | None = None) -> None:
+        """`options` maps each option's own index to its Markdown, in the order to show."""
+        self._quiet, self._single, self._order = True, pick == 1, list(options)
+        while len(self._boxes) < len(options):
+            self._boxes.append(widgets.Checkbox(indent=False, description_allow_html=True))
+            self._boxes[-1].observe(self._ticked, "value")
+        for box, (index, text) in zip(self._boxes, options.items(), strict=False):
+            with box.hold_sync():
+                # In an element of its own, a dollar sign cannot start a formula.
+                box.description = str(views.markdown(text, True)).replace("$", "<span>$</span>")
+                box.value, box.disabled = index in (chosen or []), False
+        self.children = self._boxes[: len(options)]
+        (self.add_class if self._single else self.remove_class)("al-single")
+        self._quiet = False
+
+    @property
+    def chosen(self) -> list[int]:
+        return sorted(index for index, box in zip(self._order, self._boxes, strict=False) if box.value)
+
+    def lock(self) -> None:
+        for box in self._boxes:
+            box.disabled = True
+
+    def _ticked(self, change: Any) -> None:
+        if self._quiet:
+            return
+        self._quiet = True
+        for box in self._boxes if self._single and change.new else ():
+            box.value = box is change.owner
+        self._quiet = False
+        self._on_change()

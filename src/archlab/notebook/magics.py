@@ -1,0 +1,59 @@
+"""The cell magics."""
+
+from typing import Any
+
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.core.magic import no_var_expand
+
+from archlab.catalog.answer_cells import answer_source, arguments_of, split_magic
+from archlab.catalog.exercises import exercise
+from archlab.errors import BadInput
+from archlab.grading.scorer import check_answer
+from archlab.notebook import answers
+from archlab.notebook.displays import Shown, notice
+from archlab.notebook.predictions import predict
+
+
+def register(shell: InteractiveShell) -> None:
+    @no_var_expand
+    def answer(line: str, cell: str) -> Shown:
+        """%%answer EXERCISE PATH [--reset]: this cell is one file of an answer."""
+        match arguments_of(line):
+            case [exercise_id, path]:
+                check_answer(exercise(exercise_id), {path: cell})
+                if path in exercise(exercise_id).given:
+                    raise BadInput(f"{path} is a given file, which an answer cannot replace.")
+                return notice(message=f"Saved `{path}`, {answers.save(exercise_id, path, cell)}.")
+            case [exercise_id, path, "--reset"]:
+                starter = exercise(exercise_id).starter.get(path, "")
+                answers.save(exercise_id, path, cell)
+                answers.save(exercise_id, path, starter)
+                shell.set_next_input(answer_source(exercise_id, path, starter), replace=True)
+                message = f'The starter is back. Your old answer is below, and stays in `history("{exercise_id}")`.'
+                return notice(message=message, files={path: cell})
+        raise BadInput("An answer cell starts with: %%answer EXERCISE PATH")
+
+    @no_var_expand
+    def add(line: str, cell: str) -> None:
+        """%%add NAME PATH: put this cell, as a file, into the dictionary called NAME."""
+        if len(words := arguments_of(line)) != 2 or not isinstance(shell.user_ns.setdefault(words[0], {}), dict):
+            raise BadInput("This cell starts with `%%add NAME PATH`, where NAME is a dictionary of files.")
+        shell.user_ns[words[0]][words[1]] = cell
+
+    @no_var_expand
+    def predict_magic(line: str, cell: str) -> Any:
+        """%%predict LESSON NAME: run this cell once the learner has committed to a prediction."""
+        if len(words := arguments_of(line)) != 2:
+            raise BadInput("A prediction cell starts with: %%predict LESSON NAME")
+        return predict(words[0], words[1], cell, shell)
+
+    for name, function in {"answer": answer, "add": add, "predict": predict_magic}.items():
+        shell.register_magic_function(function, "cell", name)
+    shell.input_transformers_cleanup.insert(0, _keep_files_verbatim)
+
+
+def _keep_files_verbatim(lines: list[str]) -> list[str]:
+    """IPython strips prompts and indentation from cells, and a file has to arrive as it was typed."""
+    if cell := split_magic("".join(lines)):
+        return [f"get_ipython().run_cell_magic({cell.magic!r}, {cell.line!r}, {cell.body!r})\n"]
+    return lines

@@ -1,0 +1,181 @@
+"""The sandbox as its users see it."""
+
+import contextlib
+import shlex
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from archlab.documents import load_yaml, validate
+from archlab.errors import ArchlabError, BadInput, Stopped
+from archlab.sandbox import policy
+from archlab.sandbox.environment import check_variables
+from archlab.sandbox.link import Link, Pool, shared_pool
+from archlab.sandbox.records import Command, Trace, strings_in
+from archlab.sandbox.scenario import Scenario, Script, Session, check_files
+from archlab.sandbox.server import Server
+
+T = TypeVar("T")
+Texts = Mapping[str, str | None]
+
+COMMAND_SECONDS = 20
+
+
+class Sandbox:
+    """A temporary project and home folder, kept until `close`, in which several things can run."""
+
+    _link: Link | None = None
+
+    def __init__(
+        self,
+        files: Texts | None = None,
+        *,
+        home: Texts | None = None,
+        env: Mapping[str, str] | None = None,
+        project: str | Path | None = None,
+        pool: Pool = shared_pool,
+    ) -> None:
+        check_variables(dict(env or {}))
+        self._pool = pool
+        self._mentioned: list[str] = []
+        self._link = pool.take()
+        try:
+            self.project, self.home = self._ask("open", tuple[str, str], env=dict(env or {}))
+            self._link.root = Path(self.home).parent
+            if project is not None:
+                from archlab.sandbox.project_copy import copy_project
+
+                print(f"The hooks and servers of {project} will really run, as you, on a copy.", file=sys.stderr)
+                self._mentioned += copy_project(Path(project), Path(self.project))
+            self.write(files or {}, home=home)
+        except BaseException:
+            self.close()
+            raise
+
+    def write(self, files: Texts, *, home: Texts | None = None) -> None:
+        """Create or replace files. None deletes one; text that starts with #! is made executable."""
+        files, home = dict(files), dict(home or {})
+        check_files(files, "files")
+        check_files(home, "home")
+        self._mentioned += strings_in([files, home])
+        self._ask("write", type(None), files=files, home=home)
+
+    def read(self, path: str) -> str | None:
+        """A file's text, or None if there is none. `~/` is the sandbox's home folder."""
+        text = self._ask("read", object, path=path)
+        return text if isinstance(text, str) else None
+
+    def claude(self, **session: Any) -> Trace:
+        """Run Claude Code. Takes a session's keys: `prompt`, `model`, `allow` and the rest."""
+        return self._converse(validate(session, Session, "The session"))
+
+    def play(self, scenario: Scenario) -> Trace:
+        """Start a scenario's services and run its sessions, on the files that are here now."""
+        for variable, command in scenario.services.items():
+            self.serve(variable, command)
+        trace = self._converse(scenario)
+        for session in scenario.then:
+            if not trace.stopped:
+                trace = trace.followed_by(self._converse(session))
+        return trace
+
+    def shell(self, command: str, *, folder: str = ".", stdin: str = "", **script: Any) -> Command:
+        """Run a bash command. `claude` and `python` are the course's own; `model` scripts the endpoint."""
+        return self._execute("shell", command, script, folder=folder, stdin=stdin)
+
+    def python(self, code: str, **script: Any) -> Command:
+        """Run Python in the project folder. `await` works, and the last expression becomes `.value`."""
+        return self._execute("python", code, script)
+
+    def serve(self, variable: str, command: str) -> int:
+        """Start a background server on a free port, which `variable` holds from now on."""
+        seconds = COMMAND_SECONDS * self._pool.patience
+        return self._ask("serve", int, variable=variable, command=command, seconds=seconds)
+
+    def connect(self, server: str | list[str] = "server.py", *, headers: Texts | None = None) -> Server:
+        """Connect to an MCP server: a Python file in the project, a command, or a URL."""
+        if isinstance(server, str) and not server.startswith(("http://", "https://")):
+            server = ["python", server] if server.endswith(".py") and " " not in server else shlex.split(server)
+        return Server(self, server, dict(headers or {}), self._pool.patience)
+
+    def close(self) -> None:
+        link, self._link = self._link, None
+        if link and link.alive:
+            link.ask("close", type(None))
+            link.root = None
+            self._pool.give_back(link)
+        elif link:
+            link.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __del__(self) -> None:
+        # Running a cell again drops its old sandbox. At exit, the runner cleans up by itself.
+        if not sys.is_finalizing():
+            with contextlib.suppress(ArchlabError):
+                self.close()
+
+    def __repr__(self) -> str:
+        return f"<Sandbox in {self.project}>" if self._link else "<closed Sandbox>"
+
+    def _ask(self, operation: str, returns: type[T], /, **arguments: Any) -> T:
+        if self._link is None or not self._link.alive:
+            raise BadInput("This sandbox is closed. Run the code that created it again.")
+        return self._link.ask(operation, returns, **arguments)
+
+    def _execute(self, operation: str, source: str, script: dict[str, Any], **arguments: Any) -> Command:
+        self._mentioned.append(source)
+        mentioned = "\n".join(self._mentioned)
+        if _may_start_claude(mentioned):
+            policy.require_no_conflict(mentioned)
+        return self._ask(
+            operation,
+            Command,
+            source=source,
+            script=validate(script, Script, "The script"),
+            seconds=COMMAND_SECONDS * self._pool.patience,
+            **arguments,
+        )
+
+    def _converse(self, session: Session) -> Trace:
+        for command in session.setup:
+            if (done := self.shell(command)).exit_code:
+                raise Stopped(f"The setup command `{command}` exited with {done.exit_code}.", done.output)
+        policy.require_no_conflict("\n".join([*self._mentioned, *session.args]))
+        fields = {name: getattr(session, name) for name in Session.__struct_fields__}
+        return self._ask("claude", Trace, session=fields, seconds=session.seconds * self._pool.patience)
+
+
+def _may_start_claude(text: str) -> bool:
+    return any(sign in text for sign in ("claude ", '"claude"', "'claude'", "claude_agent_sdk"))
+
+
+def run(
+    scenario: Mapping[str, Any] | str | Path | None = None,
+    /,
+    *,
+    project: str | Path | None = None,
+    **keys: Any,
+) -> Trace:
+    """Run a scenario, or a YAML file of one, on a copy of `project` if given. Keywords override its keys."""
+    source = "The scenario"
+    if isinstance(scenario, str | Path):
+        source, scenario = str(scenario), load_yaml(Path(scenario), dict[str, Any])
+    plan = validate({**(scenario or {}), **keys}, Scenario, source)
+    with Sandbox(plan.files, home=plan.home, env=plan.env, project=project) as box:
+        return box.play(plan)
+
+
+def connect(server: str | list[str] = "server.py", *, headers: Texts | None = None, **sandbox: Any) -> Server:
+    """Connect to an MCP server in a sandbox of its own. Takes `files`, `env` and `project` as `Sandbox` does."""
+    box = Sandbox(**sandbox)
+    try:
+        return box.connect(server, headers=headers)
+    except BaseException:
+        box.close()
+        raise

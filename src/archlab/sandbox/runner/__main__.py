@@ -1,0 +1,51 @@
+"""Answer requests, one JSON line each, until the caller closes the pipe."""
+
+import os
+import signal
+import sys
+import traceback
+from typing import Any
+
+import msgspec
+
+from archlab.errors import ArchlabError, Stopped
+from archlab.sandbox.runner import limits
+from archlab.sandbox.runner.operations import Operations
+
+
+def respond(operations: Operations, request: bytes) -> dict[str, Any]:
+    name, arguments = msgspec.json.decode(request)
+    try:
+        return {"value": getattr(operations, name)(**arguments)}
+    except Stopped as stop:
+        return {"error": "Stopped", "arguments": [stop.cause, stop.detail, stop.timed_out]}
+    except ArchlabError as error:
+        return {"error": type(error).__name__, "arguments": [str(error)]}
+    except Exception:
+        return {"error": "Fault", "arguments": [f"The sandbox failed.\n{traceback.format_exc(limit=-3)}"]}
+
+
+def main() -> None:
+    # Only responses may reach the pipe, whatever a library prints.
+    responses = os.fdopen(os.dup(1), "wb")
+    silence = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(silence, 1)
+    os.dup2(silence, 2)
+    limits.apply()
+    if os.getpid() == 1:
+        # First in a jail, where a signal without a handler cannot reach us.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    else:
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    operations = Operations()
+    try:
+        for request in sys.stdin.buffer:
+            responses.write(msgspec.json.encode(respond(operations, request)) + b"\n")
+            responses.flush()
+    finally:
+        operations.close()
+    # Unloading the preloaded libraries would keep the caller waiting.
+    os._exit(0)
+
+
+main()

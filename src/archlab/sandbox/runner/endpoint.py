@@ -1,0 +1,90 @@
+"""The loopback HTTP server that stands where the model would be."""
+
+import json
+import socketserver
+from http.server import BaseHTTPRequestHandler
+from typing import Any
+
+import msgspec
+
+from archlab.sandbox.context import CHARACTERS_PER_TOKEN
+from archlab.sandbox.runner.api_rules import refusal
+from archlab.sandbox.runner.batches import Batches
+from archlab.sandbox.runner.limits import OUTPUT_BYTES
+from archlab.sandbox.runner.messages import error_body, event_stream, message_body
+from archlab.sandbox.runner.player import Player
+from archlab.sandbox.scenario import Script
+
+
+class Envelope(msgspec.Struct):
+    """The little we need of a request, so that the rest is never parsed."""
+
+    model: str = ""
+    stream: bool = False
+
+
+class Endpoint(socketserver.ThreadingTCPServer):
+    timeout = 0
+    daemon_threads = True
+    request_queue_size = 64
+
+    def __init__(self) -> None:
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        self.player = Player(Script())
+        self.batches = Batches(self.url)
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: Endpoint
+    timeout = 30
+    wbufsize = -1
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        self._send(*self.server.batches.get(self.path.partition("?")[0]))
+
+    def do_POST(self) -> None:
+        size = int(self.headers.get("content-length", 0))
+        if size > OUTPUT_BYTES:
+            return self._send(413, error_body(413, "The request is larger than the sandbox takes."))
+        raw = self.rfile.read(size)
+        try:
+            envelope = msgspec.json.decode(raw, type=Envelope)
+        except msgspec.DecodeError as error:
+            return self._send(400, error_body(400, str(error)))
+        match self.path.partition("?")[0]:
+            case "/v1/messages":
+                return self._reply(envelope, raw)
+            case "/v1/messages/count_tokens":
+                return self._send(200, {"input_tokens": size // CHARACTERS_PER_TOKEN})
+            case "/v1/messages/batches":
+                return self._send(*self.server.batches.create(json.loads(raw), self.server.player))
+            case path:
+                return self._send(404, error_body(404, f"The scripted endpoint has no {path}."))
+
+    def _reply(self, envelope: Envelope, raw: bytes) -> None:
+        kind = self.headers.get("x-claude-code-request-class", "api")
+        agent_id = self.headers.get("x-claude-code-agent-id")
+        if kind == "subagent" and agent_id is None:
+            kind = "auxiliary"
+        step = self.server.player.play(kind, agent_id, raw, refusal)
+        if step.error:
+            return self._send(step.error, error_body(step.error, step.say))
+        message = message_body(step, envelope.model, len(raw))
+        if envelope.stream:
+            return self._send(200, event_stream(message), "text/event-stream")
+        return self._send(200, message)
+
+    def _send(self, status: int, body: Any, content_type: str = "application/json") -> None:
+        content = body if isinstance(body, bytes) else json.dumps(body).encode()
+        self.send_response(status)
+        self.send_header("content-type", content_type)
+        self.send_header("content-length", str(len(content)))
+        # Clients retry a scripted overload at once instead of backing off.
+        self.send_header("retry-after-ms", "1")
+        self.end_headers()
+        self.wfile.write(content)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass

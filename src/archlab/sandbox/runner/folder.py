@@ -1,0 +1,123 @@
+"""A sandbox's files: where they live, what it starts with, and what changed."""
+
+import json
+import os
+import shlex
+import sys
+import tempfile
+from pathlib import Path
+
+from archlab.errors import BadInput, Fault
+from archlab.sandbox.environment import claude_program, pinned_variables
+from archlab.sandbox.scenario import Files
+
+# Claude Code and git look for these in every parent of the project.
+INHERITED = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude", ".mcp.json", ".git")
+UNWATCHED = {".git", "__pycache__"}
+MAX_TEXT_BYTES = 1_000_000
+
+GIT_CONFIG = "[user]\nname = Sandbox\nemail = sandbox@example.invalid\n[init]\ndefaultBranch = main\n"
+
+Snapshot = dict[str, tuple[int, int, int]]
+
+
+def clean_parent() -> Path:
+    """A temporary folder with nobody's configuration above it. TMPDIR is ignored: it is often in a home."""
+    obstacles = []
+    for name in filter(None, [os.environ.get("ARCHLAB_TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"]):
+        parent = Path(name).resolve()
+        found = [p / entry for p in [parent, *parent.parents] for entry in INHERITED if os.path.lexists(p / entry)]
+        if not found and os.access(parent, os.W_OK | os.X_OK):
+            return parent
+        obstacles.append(f"{found[0]} would be read from {parent}" if found else f"{parent} is not writable")
+    raise Fault(f"No place for a sandbox: {'; '.join(obstacles)}. Set ARCHLAB_TMPDIR to a clean folder.")
+
+
+class Folder:
+    def __init__(self) -> None:
+        self.root = Path(tempfile.mkdtemp(prefix="archlab-", dir=clean_parent()))
+        # The space makes unquoted paths fail here, as they would on a colleague's machine.
+        self.project = self.root / "my project"
+        self.home = self.root / "home"
+        self.settings = self.root / "pinned.json"
+        self._scratch_files = 0
+
+    def furnish(self, endpoint_url: str) -> None:
+        for folder in (self.project, self.home, self.root / "tmp"):
+            folder.mkdir()
+        self.settings.write_text(json.dumps({"env": pinned_variables(endpoint_url)}))
+        python = f'#!/bin/sh\nexec {shlex.quote(sys.executable)} "$@"\n'
+        programs: Files = {
+            "python": python,
+            "python3": python,
+            "claude": f'#!/bin/sh\nexec {shlex.join(self.claude_command())} "$@"\n',
+            # Claude Code reads the macOS Keychain through this program; 44 is its "no such item".
+            "security": "#!/bin/sh\nexit 44\n",
+        }
+        write_files(self.root / "bin", programs)
+        write_files(self.home, {".gitconfig": GIT_CONFIG})
+
+    def claude_command(self) -> list[str]:
+        return [str(claude_program()), "--settings", str(self.settings)]
+
+    def scratch_file(self, content: str = "") -> Path:
+        self._scratch_files += 1
+        path = self.root / f"scratch-{self._scratch_files}"
+        path.write_text(content)
+        return path
+
+    def locate(self, path: str) -> Path:
+        """A path given relative to the project or to `~`, which may not leave the sandbox."""
+        located = self.home / path[2:] if path == "~" or path.startswith("~/") else self.project / path
+        located = Path(os.path.normpath(located))
+        if not located.is_relative_to(self.root):
+            raise BadInput(f"{path!r} is outside the sandbox.")
+        return located
+
+    def working_folder(self, path: str) -> Path:
+        folder = self.locate(path)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadInput(f"`folder`: {path!r} cannot be used: {error.strerror}.") from None
+        return folder
+
+    def fill_in(self, text: str) -> str:
+        return text.replace("{project}", str(self.project)).replace("{home}", str(self.home))
+
+    def snapshot(self) -> Snapshot:
+        found = {}
+        for parent, folders, names in os.walk(self.project):
+            folders[:] = [name for name in folders if name not in UNWATCHED]
+            prefix = parent[len(str(self.project)) + 1 :]
+            for name in names:
+                status = os.lstat(f"{parent}/{name}")
+                # Through UTF-8 and back, because a file name need not be valid text.
+                path = os.fsencode(f"{prefix}/{name}".lstrip("/")).decode(errors="replace")
+                found[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
+        return found
+
+
+def write_files(parent: Path, files: Files) -> None:
+    for name, text in files.items():
+        path = parent / name
+        try:
+            path.unlink(missing_ok=True)
+            if text is not None:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(text.encode())
+                if text.startswith("#!"):
+                    path.chmod(0o755)
+        except OSError as error:
+            raise BadInput(f"The file {name!r} cannot be written: {error.strerror}.") from None
+
+
+def read_file(path: Path, start: int = 0) -> str | None:
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            file.seek(start)
+            return file.read(MAX_TEXT_BYTES).decode(errors="replace")
+    except OSError:
+        return None

@@ -1,0 +1,184 @@
+"""What the runner does for its caller. Each public method is one request."""
+
+import json
+import os
+import socket
+import time
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from archlab.errors import Stopped
+from archlab.sandbox.cleanup import end_processes, remove_folder
+from archlab.sandbox.environment import sandbox_variables
+from archlab.sandbox.records import Command, Trace
+from archlab.sandbox.runner import children, conversation, limits
+from archlab.sandbox.runner.children import Child
+from archlab.sandbox.runner.endpoint import Endpoint
+from archlab.sandbox.runner.folder import Folder, read_file, write_files
+from archlab.sandbox.runner.player import Player
+from archlab.sandbox.runner.watch import TooLoud, TooSlow, output_lines
+from archlab.sandbox.scenario import Files, Script, Session
+
+HERE = Path(__file__).parent
+MAX_FILES_RETURNED = 50
+
+
+class Operations:
+    folder: Folder
+    endpoint: Endpoint
+
+    def __init__(self) -> None:
+        self._is_open = False
+        self._env: dict[str, str] = {}
+        self._background: list[Child] = []
+        self._libraries: set[str] = set()
+
+    def preload(self, modules: list[str]) -> None:
+        children.preload(modules)
+
+    def open(self, env: dict[str, str]) -> tuple[str, str]:
+        self.endpoint, self.folder = Endpoint(), Folder()
+        self._is_open = True
+        self.folder.furnish(self.endpoint.url)
+        added = {name: self.folder.fill_in(value) for name, value in env.items()}
+        self._env = sandbox_variables(self.folder.root, self.endpoint.url, added)
+        return str(self.folder.project), str(self.folder.home)
+
+    def close(self) -> None:
+        if self._is_open:
+            self._is_open = False
+            self._background, self._libraries = [], set()
+            self._sweep()
+            self.endpoint.server_close()
+            remove_folder(self.folder.root)
+
+    def write(self, files: Files, home: Files) -> None:
+        write_files(self.folder.project, files)
+        write_files(self.folder.home, home)
+        for name, text in files.items():
+            if text and name.endswith(".py"):
+                self._note_libraries(text)
+
+    def read(self, path: str) -> str | None:
+        return read_file(self.folder.locate(path))
+
+    def claude(self, session: dict[str, Any], seconds: float) -> Trace:
+        plan = msgspec.convert(self._filled_in(session), Session)
+        self.endpoint.player = player = Player(plan)
+        command = [*self.folder.claude_command(), *conversation.flags(plan)]
+        trace, before = Trace(str(self.folder.project)), self.folder.snapshot()
+        try:
+            conversation.converse(lambda: self._start(command, plan.folder), self.endpoint, plan, trace, seconds)
+        finally:
+            self._sweep()
+        after = self.folder.snapshot()
+        trace.requests, trace.unplayed = player.requests, player.unplayed
+        trace.changed = sorted(path for path in after if after[path] != before.get(path))
+        trace.deleted = sorted(before.keys() - after.keys())
+        trace.files = {path: read_file(self.folder.project / path) or "" for path in trace.changed[:MAX_FILES_RETURNED]}
+        return trace
+
+    def shell(self, source: str, script: dict[str, Any], seconds: float, folder: str, stdin: str) -> Command:
+        feed = ["/bin/sh", "-c", 'exec /bin/bash -c "$0" <"$1"', source, str(self.folder.scratch_file(stdin))]
+        return self._finish(self._start(feed, folder), source, script, seconds)
+
+    def python(self, source: str, script: dict[str, Any], seconds: float) -> Command:
+        self._note_libraries(source)
+        children.preload(self._libraries)
+        code, value = self.folder.scratch_file(source), self.folder.scratch_file()
+        child = self._start(["python", str(HERE / "evaluate.py"), str(code), str(value)])
+        done = self._finish(child, source, script, seconds)
+        try:
+            done.value = json.loads(read_file(value) or "null")
+        except ValueError:
+            raise Stopped("The code's value is too large to bring back.") from None
+        return done
+
+    def serve(self, variable: str, command: str, seconds: float) -> int:
+        with socket.create_server(("127.0.0.1", 0)) as spare:
+            port: int = spare.getsockname()[1]
+        self._env[variable] = str(port)
+        words = command.split()
+        if len(words) == 2 and words[0] == "python":
+            children.preload(self._libraries)
+        else:
+            words = ["/bin/bash", "-c", command]
+        service = self._start(words, stdout_to_log=True)
+        deadline = time.monotonic() + seconds
+        while not _is_listening(port):
+            if service.has_exited():
+                raise Stopped(f"`{command}` exited with code {service.exit_code}.", service.last_words())
+            if time.monotonic() > deadline:
+                cause = f"`{command}` did not listen on the port in {variable} within {seconds:g} seconds."
+                raise Stopped(cause, service.whereabouts() or service.last_words(), timed_out=True)
+            time.sleep(0.005)
+        self._background.append(service)
+        return port
+
+    def connect(self, target: str | list[str], headers: dict[str, str]) -> int:
+        children.preload(["mcp"])
+        options = {"target": target, "headers": headers, "log": str(self.folder.scratch_file())}
+        self._background.append(self._start(["python", str(HERE / "bridge.py"), json.dumps(options)]))
+        return len(self._background) - 1
+
+    def exchange(self, connection: int, request: dict[str, Any]) -> msgspec.Raw:
+        bridge = self._background[connection]
+        bridge.send(msgspec.json.encode(request))
+        try:
+            # The bridge keeps the deadline and can say more; ours is for when it cannot.
+            for line in output_lines(bridge, self.endpoint, request["seconds"] + 10):
+                return msgspec.Raw(line.strip())
+        except TooLoud:
+            raise Stopped("The server's answer is too large.") from None
+        except TooSlow:
+            raise Stopped("The server did not answer.", timed_out=True) from None
+        raise Stopped("The connection to the server was cut.", bridge.last_words())
+
+    def _start(self, command: list[str], folder: str = ".", stdout_to_log: bool = False) -> Child:
+        return Child(command, self.folder.working_folder(folder), self._env, self.folder.scratch_file(), stdout_to_log)
+
+    def _finish(self, child: Child, source: str, script: dict[str, Any], seconds: float) -> Command:
+        self.endpoint.player = player = Player(msgspec.convert(self._filled_in(script), Script))
+        child.input.close()
+        try:
+            stdout = b"".join(output_lines(child, self.endpoint, seconds)).decode(errors="replace")
+        except TooSlow:
+            raise Stopped(f"It did not finish within {seconds:g} seconds.", child.whereabouts(), True) from None
+        except TooLoud:
+            raise Stopped("It flooded its output. Look for a print inside a loop.") from None
+        finally:
+            self._sweep()
+        stderr = read_file(child.log) or ""
+        return Command(source, str(self.folder.project), child.exit_code or 0, stdout, stderr, player.requests)
+
+    def _filled_in(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self._filled_in(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._filled_in(item) for item in value]
+        return self.folder.fill_in(value) if isinstance(value, str) else value
+
+    def _note_libraries(self, source: str) -> None:
+        self._libraries |= {
+            name for name in children.WARM_UPS if f"import {name}" in source or f"from {name}" in source
+        }
+
+    def _sweep(self) -> None:
+        if limits.ON_LINUX and not _has_children():
+            return
+        end_processes(self.folder.root, adopted=limits.ON_LINUX, keep=[child.pid for child in self._background])
+
+
+def _has_children() -> bool:
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def _is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -1,0 +1,79 @@
+"""Drawing results as HTML and as plain text. Templates escape everything; only course text is Markdown."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup, escape
+
+from archlab.views.plain import clip, shorten_paths
+
+if TYPE_CHECKING:
+    import jinja2
+
+TEMPLATES = Path(__file__).parent / "templates"
+# Terminal escape sequences and other control characters, which a hook's output could carry.
+CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def html(template: str, **values: Any) -> str:
+    """A self-contained fragment, which follows JupyterLab's theme where there is one."""
+    return f"<style>{stylesheet('archlab')}</style>{fragment(template, **values)}"
+
+
+def fragment(template: str, **values: Any) -> str:
+    return framed(_environment().get_template(f"{template}.html").render(values))
+
+
+def framed(content: str) -> str:
+    return f'<div class="al mathjax_ignore tex2jax_ignore">{CONTROLS.sub("", content)}</div>'
+
+
+def text(template: str, **values: Any) -> str:
+    return CONTROLS.sub("", _environment().get_template(f"{template}.txt").render(values)).rstrip()
+
+
+@cache
+def stylesheet(name: str) -> str:
+    return " ".join((TEMPLATES / f"{name}.css").read_text(encoding="utf-8").split())
+
+
+@cache
+def markdown(source: str, inline: bool = False) -> Markup:
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("js-default")
+    return Markup(parser.renderInline(source) if inline else parser.render(source))
+
+
+def with_code(source: str) -> Markup:
+    """Escaped text in which only `backticks` mean anything, so it is safe for text that quotes a learner."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(source))))
+
+
+@cache
+def _environment() -> "jinja2.Environment":
+    import jinja2
+
+    from archlab.sandbox import context
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=jinja2.select_autoescape(["html"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        markdown=markdown,
+        with_code=with_code,
+        clip=clip,
+        paths=shorten_paths,
+        pretty=lambda value: json.dumps(value, indent=2, ensure_ascii=False),
+        thousands=lambda number: f"{number:,}",
+    )
+    environment.globals.update(growth=context.growth)
+    return environment

@@ -1,0 +1,1 @@
+"""A learner's own folder: their notebooks and their progress."""

@@ -1,0 +1,85 @@
+"""Checking the installation by using it."""
+
+import json
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from importlib.metadata import version
+from typing import NamedTuple
+
+from archlab.errors import ArchlabError, Fault
+from archlab.sandbox import Sandbox, connect, policy, run
+from archlab.workspace.progress import Progress
+
+SERVER = """
+from mcp.server import MCPServer
+server = MCPServer("doctor")
+@server.tool()
+def double(number: int) -> int:
+    return 2 * number
+server.run()
+"""
+GUARD = {"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"type": "command", "command": "exit 2"}]}]}}
+
+
+class Finding(NamedTuple):
+    name: str
+    ok: bool
+    detail: str
+
+
+def _git() -> str:
+    with Sandbox() as box:
+        done = box.shell("git --version")
+    if done.exit_code:
+        where = "is not in /usr/bin" if shutil.which("git") else "is not installed"
+        raise Fault(f"git {where}. Some lessons need it; install your system's own.")
+    return done.stdout.strip()
+
+
+def _policy() -> str:
+    if found := [f"{name} in {file}" for name, file, _ in policy.restrictions()]:
+        raise Fault(f"A managed policy sets {', '.join(found)}. Checks that it bears on will say `not graded`.")
+    return "none that restricts the lessons"
+
+
+def _server() -> str:
+    with connect(files={"server.py": SERVER}) as server:
+        reply = server.call("double", number=21)
+    if reply.text != "42":
+        raise Fault(f"A test server answered {reply.text!r}.")
+    return f"a real server answered (mcp {version('mcp')})"
+
+
+def _hook() -> str:
+    trace = run(
+        files={".claude/settings.json": json.dumps(GUARD)},
+        allow=["Bash"],
+        model=[{"call": "Bash", "input": {"command": "touch ran"}}],
+    )
+    if trace.stopped or trace.changed or [hook.exit_code for hook in trace.hooks] != [2]:
+        raise Fault(f"A test hook did not block its call. {trace.stopped or ''}")
+    return f"a real hook blocked a call (claude-agent-sdk {version('claude-agent-sdk')})"
+
+
+def _workspace() -> str:
+    progress = Progress()
+    progress.best_scores()
+    return str(progress.workspace) if progress.workspace.exists() else "none yet; `archlab start` makes one"
+
+
+def examine() -> Iterator[Finding]:
+    probes: dict[str, Callable[[], str]] = {
+        "Python": lambda: f"{sys.version.split()[0]} on {sys.platform}",
+        "JupyterLab": lambda: version("jupyterlab"),
+        "git": _git,
+        "Policy": _policy,
+        "MCP": _server,
+        "Claude Code": _hook,
+        "Workspace": _workspace,
+    }
+    for name, probe in probes.items():
+        try:
+            yield Finding(name, True, probe())
+        except ArchlabError as error:
+            yield Finding(name, False, str(error))

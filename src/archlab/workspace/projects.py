@@ -1,0 +1,68 @@
+"""An exercise as a plain folder, for one's own editor or one's own Claude Code."""
+
+import os
+from pathlib import Path
+
+from archlab.catalog.exercises import Exercise, Files
+from archlab.catalog.lessons import lessons
+from archlab.documents import read_text
+from archlab.errors import BadInput
+from archlab.workspace.notebook_files import answer_cells, read_notebook
+from archlab.workspace.progress import Progress
+
+TASK_FILE = "TASK.md"
+# Left behind by editors and by running the project; never part of an answer.
+LEFTOVER_FOLDERS = {".git", ".venv", "venv", "node_modules", "__pycache__", ".ipynb_checkpoints", "worktrees"}
+HELPER_SUFFIXES = {".py", ".sh", ".md", ".json", ".txt", ".yaml", ".yml", ".toml", ".sql", ""}
+MAX_ENTRIES_WALKED = 2000
+
+
+def export(task: Exercise, answer: Files, folder: Path) -> None:
+    """Writes nothing if that would replace a file with different content."""
+    instructions = f"# {task.title}\n\n{task.task}\n\nCheck it with `archlab check {task.id} .`\n"
+    files = {folder / name: text.encode() for name, text in {**answer, **task.given, TASK_FILE: instructions}.items()}
+    try:
+        for path, content in files.items():
+            if path.exists() and path.read_bytes() != content:
+                raise BadInput(f"{path} exists with other content, so nothing was written. Export to a new folder.")
+        for path, content in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+            if content.startswith(b"#!"):
+                path.chmod(0o755)
+    except OSError as error:
+        raise BadInput(f"{error.filename} cannot be written: {error.strerror}.") from None
+
+
+def read_answer(task: Exercise, folder: Path, file_limit: int) -> Files:
+    """The answer's own files, and any helpers that the learner put beside them."""
+    if not folder.is_dir():
+        raise BadInput(f"{folder} is not a folder. `archlab export {task.id} {folder}` makes one.")
+    answer = {name: read_text(folder / name, file_limit) for name in task.starter if (folder / name).exists()}
+    if not answer:
+        raise BadInput(f"{folder} has none of the files of {task.id}: {', '.join(task.starter)}.")
+    walked = 0
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name not in LEFTOVER_FOLDERS and not name.endswith("_cache")]
+        if (walked := walked + len(folders) + len(names)) > MAX_ENTRIES_WALKED:
+            raise BadInput(f"{folder} holds over {MAX_ENTRIES_WALKED} files. Give the exercise a folder of its own.")
+        for path in (Path(parent) / name for name in names if not name.startswith((".DS_Store", "._"))):
+            name = path.relative_to(folder).as_posix()
+            if path.suffix in HELPER_SUFFIXES and name not in {*answer, *task.given, TASK_FILE} and path.is_file():
+                answer[name] = read_text(path, file_limit)
+    return answer
+
+
+def saved_answer(task: Exercise, progress: Progress) -> Files:
+    """The newer of the answer in the saved notebook and the answer that was last run or checked."""
+    versions = [(version.at, version.path, version.text) for version in progress.versions(task.id)]
+    for lesson in lessons():
+        path = progress.workspace / f"{lesson.id}.ipynb"
+        if task.id in lesson.exercises and path.exists():
+            cells = [cell for cell in answer_cells(read_notebook(path)) if cell.exercise == task.id]
+            versions += [(path.stat().st_mtime, cell.path, cell.text) for cell in cells]
+    ordered = sorted(versions, key=lambda version: version[0])
+    answer = {path: text for _, path, text in ordered if not task.is_untouched({path: text})}
+    if not answer:
+        raise BadInput(f"{progress.workspace} holds no answer of yours to {task.id}. Run its answer cell first.")
+    return task.starter | answer

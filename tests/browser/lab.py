@@ -1,0 +1,123 @@
+"""Driving the real JupyterLab in a headless Chromium."""
+
+import contextlib
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+TOKEN = "made-up-test-token"
+BROWSER_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+expect.set_options(timeout=90_000)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+@contextlib.contextmanager
+def serving(command, port, home, env=None, cwd=None):
+    """Runs a web application until the block ends, with a home folder of its own."""
+    home.mkdir(parents=True, exist_ok=True)
+    variables = {**os.environ, "HOME": str(home), "JUPYTER_TOKEN": TOKEN, **(env or {})}
+    with (home / "server.log").open("w") as log:
+        server = subprocess.Popen(command, env=variables, cwd=cwd or home, stdout=log, stderr=log)
+    try:
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for _ in range(9000):
+            assert server.poll() is None, (home / "server.log").read_text()
+            with contextlib.suppress(OSError), opener.open(f"http://127.0.0.1:{port}/", timeout=5):
+                break
+            time.sleep(0.01)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+@contextlib.contextmanager
+def browser_page(width=1280, height=1000):
+    program = os.environ.get("ARCHLAB_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
+        page = browser.new_page(viewport={"width": width, "height": height})
+        page.set_default_timeout(90_000)
+        yield page
+        browser.close()
+
+
+@contextlib.contextmanager
+def open_lab(home, *arguments, env=None, **size):
+    """`archlab ARGUMENTS` on a free port, and a browser on its first page."""
+    port = free_port()
+    # With every cell in the page at once, a test can find one without scrolling to it.
+    settings = home / ".jupyter/lab/user-settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text('{"windowingMode": "none"}')
+    command = [sys.executable, "-m", "archlab", *map(str, arguments), "--no-browser", "--port", str(port)]
+    with serving(command, port, home, env) as url, browser_page(**size) as page:
+        page.goto(f"{url}/?token={TOKEN}")
+        yield Lab(page, url)
+
+
+class Lab:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    @property
+    def notebook(self):
+        return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+
+    def open(self, name):
+        self.page.goto(f"{self.url}/lab/tree/{name}.ipynb?reset")
+        self.wait_for(name)
+
+    def wait_for(self, name):
+        expect(self.page.locator(".lm-DockPanel-tabBar .lm-mod-current")).to_contain_text(name)
+        self.wait_until_idle()
+
+    def wait_until_idle(self):
+        expect(self.page.locator("#jp-main-statusbar, .jp-StatusBar-Widget").first).to_contain_text("Idle")
+
+    def cell(self, text):
+        editor = self.page.locator(".jp-InputArea-editor", has_text=text)
+        return self.notebook.locator(".jp-CodeCell", has=editor).first
+
+    def run(self, text, typing=None):
+        """Runs the first cell that holds `text`, after replacing its source if `typing` is given."""
+        cell = self.cell(text).element_handle()
+        before = cell.query_selector(".jp-InputPrompt").inner_text()
+        cell.query_selector(".cm-content").click()
+        if typing is not None:
+            self.page.keyboard.press("ControlOrMeta+a")
+            self.page.keyboard.insert_text(typing)
+        self.page.keyboard.press("ControlOrMeta+Enter")
+        finished = "([prompt, before]) => /\\d/.test(prompt.innerText) && prompt.innerText != before"
+        self.page.wait_for_function(finished, arg=[cell.query_selector(".jp-InputPrompt"), before])
+        return self.cell(text).locator(".jp-OutputArea")
+
+    def menu(self, *labels):
+        self.page.locator(".lm-MenuBar-itemLabel", has_text=labels[0]).click()
+        for label in labels[1:]:
+            self.page.locator(".lm-Menu-itemLabel", has_text=re.compile(f"^{re.escape(label)}$")).click()
+
+    def save(self):
+        with self.page.expect_response(lambda r: r.request.method == "PUT" and "/api/contents/" in r.url):
+            self.page.keyboard.press("ControlOrMeta+s")
+
+    def picture(self, name, of=None):
+        """Saves a screenshot if ARCHLAB_SCREENSHOTS names a folder."""
+        if folder := os.environ.get("ARCHLAB_SCREENSHOTS"):
+            if of:
+                of.evaluate("element => element.scrollIntoView({block: 'center'})")
+            self.page.wait_for_timeout(500)
+            self.page.screenshot(path=Path(folder) / f"{name}.png")
