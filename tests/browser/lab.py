@@ -14,9 +14,10 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 TOKEN = "made-up-test-token"
+TIMEOUT_MS = 20_000 * float(os.environ.get("ARCHLAB_PATIENCE", 1))
 BROWSER_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 def free_port():
@@ -50,7 +51,7 @@ def browser_page(width=1280, height=1000):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
         page = browser.new_page(viewport={"width": width, "height": height})
-        page.set_default_timeout(90_000)
+        page.set_default_timeout(TIMEOUT_MS)
         yield page
         browser.close()
 
@@ -66,7 +67,11 @@ def open_lab(home, *arguments, env=None, **size):
     command = [sys.executable, "-m", "archlab", *map(str, arguments), "--no-browser", "--port", str(port)]
     with serving(command, port, home, env) as url, browser_page(**size) as page:
         page.goto(f"{url}/?token={TOKEN}")
-        yield Lab(page, url)
+        lab = Lab(page, url)
+        try:
+            yield lab
+        finally:
+            lab.picture("last")
 
 
 class Lab:
@@ -75,7 +80,8 @@ class Lab:
 
     @property
     def notebook(self):
-        return self.page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)")
+        tab = self.page.locator(".lm-DockPanel-tabBar .lm-mod-current[data-id^=id-]")
+        return self.page.locator(f"#{tab.get_attribute('data-id')}")
 
     def open(self, name):
         self.page.goto(f"{self.url}/lab/tree/{name}.ipynb?reset")

@@ -32,11 +32,12 @@ class Edition:
 
 
 def markdown_cell(source: str) -> Cell:
-    cell: Cell = {"cell_type": "markdown", "metadata": {}, "source": DIAGRAM.sub(r"](attachment:\1)", source)}
-    for name in DIAGRAM.findall(source):
-        picture = base64.b64encode((NOTEBOOKS / "diagrams" / name).read_bytes()).decode()
-        cell.setdefault("attachments", {})[name] = {"image/svg+xml": picture}
-    return cell
+    # Embedded, so that a notebook is whole wherever it goes. JupyterLab shows no SVG attachments.
+    def embedded(link: re.Match[str]) -> str:
+        picture = base64.b64encode((NOTEBOOKS / "diagrams" / link[1]).read_bytes()).decode()
+        return f"](data:image/svg+xml;base64,{picture})"
+
+    return {"cell_type": "markdown", "metadata": {}, "source": DIAGRAM.sub(embedded, source)}
 
 
 def code_cell(source: str) -> Cell:
