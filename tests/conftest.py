@@ -1,9 +1,12 @@
 import os
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
+from archlab.sandbox.link import shared_pool
 from archlab.workspace.lab import use_own_programs
 
 # Tests share the machine with each other, and a deadline is not what they measure.
@@ -28,3 +31,20 @@ def archlab():
         return subprocess.run(command, capture_output=True, text=True, env={**os.environ, **(env or {})}, **options)
 
     return run
+
+
+@pytest.fixture
+def scratch(monkeypatch):
+    """A folder for this test's sandboxes alone, so that it can see what they leave behind."""
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        monkeypatch.setenv("ARCHLAB_TMPDIR", folder)
+        shared_pool.close()
+        yield Path(folder).resolve()
+        shared_pool.close()
+
+
+@pytest.fixture(params=["forked", "cold"])
+def either_start(request, scratch, monkeypatch):
+    """Once as on Linux, and once as on other systems."""
+    if request.param == "cold":
+        monkeypatch.setenv("ARCHLAB_NO_FORK", "1")

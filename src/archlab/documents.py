@@ -1,5 +1,6 @@
 """Reading text and YAML that people wrote, with errors that name the file and the place."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,11 +27,28 @@ def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
         raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
 
 
+@cache
+def _strict_loader() -> Any:
+    import yaml
+
+    class Loader(yaml.CSafeLoader):
+        def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+            # PyYAML would keep the last of two equal keys, and silently drop a file or a script.
+            seen = set()
+            for key, _ in node.value:
+                if str(key.value) in seen:
+                    raise ValueError(f"`{key.value}` is given twice, at line {key.start_mark.line + 1}")
+                seen.add(str(key.value))
+            return super().construct_mapping(node, deep)
+
+    return Loader
+
+
 def parse_yaml(text: str, source: object) -> Any:
     import yaml
 
     try:
-        return yaml.load(text, yaml.CSafeLoader)
+        return yaml.load(text, _strict_loader())
     except (yaml.YAMLError, ValueError) as error:
         problem = " ".join(str(error).replace('in "<unicode string>",', "at").split())
         raise BadInput(f"{source} is not valid YAML: {problem}") from None

@@ -44,7 +44,7 @@ class Exercise(Struct):
 
 
 def _lines(text: str) -> list[str]:
-    return text.rstrip().splitlines()
+    return text.removeprefix("\ufeff").rstrip().splitlines()
 
 
 def exercise_ids() -> list[str]:

@@ -31,14 +31,23 @@ class Paper(NamedTuple):
     name: str
     questions: list[Question]
 
+    def answer_file(self, chosen: dict[str, list[int]]) -> dict[str, str]:
+        """The answer of someone who chose these options, by item id."""
+        lines = ["# One letter after each colon, or as many as the question asks for: a, c"]
+        for question in self.questions:
+            letters = [
+                letter for letter, index in question.letters.items() if index in chosen.get(question.item.id, [])
+            ]
+            lines.append(f"{question.label}: {', '.join(letters)}".rstrip())
+        return {ANSWER_FILE: "\n".join(lines) + "\n"}
+
     def as_exercise(self) -> Exercise:
-        header = "# One letter after each colon, or as many as the question asks for: a, c\n"
         return Exercise(
             id=QUIZ_PREFIX + self.name,
             title="Questions",
             task="\n\n---\n\n".join(question.as_markdown() for question in self.questions),
-            starter={ANSWER_FILE: header + "".join(f"{q.label}:\n" for q in self.questions)},
-            solution={ANSWER_FILE: header + "".join(f"{q.label}: {', '.join(q.key)}\n" for q in self.questions)},
+            starter=self.answer_file({}),
+            solution=self.answer_file({question.item.id: question.item.key for question in self.questions}),
         )
 
 

@@ -24,7 +24,11 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("exercise", metavar="EXERCISE")
     parser.add_argument("dir", type=path, metavar="DIR", nargs="?", default=Path())
     command(commands, "hint", hint).add_argument("exercise", metavar="EXERCISE")
+    parser = command(commands, "hand-in", hand_in)
+    parser.add_argument("name", metavar="NAME", help="your name, in quotes, as the instructor knows it")
+    parser.add_argument("--id", default="", help="your id or email address on the roster")
     command(commands, "doctor", doctor, json=True)
+    command(commands, "preflight", preflight)
 
 
 def start(options: Options) -> None:
@@ -86,11 +90,12 @@ def export(options: Options) -> None:
     from archlab.catalog.exercises import exercise
     from archlab.workspace import projects
     from archlab.workspace.progress import Progress
+    from archlab.workspace.saved_answers import saved_answer
 
     task = exercise(options.exercise)
     answer = task.solution if options.solution else task.starter
     if options.mine:
-        answer = projects.saved_answer(task, Progress())
+        answer = saved_answer(task, Progress())
     projects.export(task, answer, options.dir)
     print(f"Wrote {options.dir}. The task is in {projects.TASK_FILE}.")
     print(f"Check it:  archlab check {task.id} {shlex.quote(str(options.dir))}")
@@ -115,7 +120,10 @@ def check(options: Options) -> int:
         print(report, f"\n{task.debrief}" if report.passed else f"\nStuck? archlab hint {task.id}", sep="\n")
     try:
         if report.started:
-            Progress().record(task.id, report.score, report.max_score)
+            progress = Progress()
+            progress.record(task.id, report.score, report.max_score)
+            for name, text in report.answer.items():
+                progress.save_answer(task.id, name, text)
     except Fault as fault:
         print(fault, file=sys.stderr)
     return 0 if report.passed else 1
@@ -145,3 +153,23 @@ def doctor(options: Options) -> int:
     else:
         print(*(f"{'✓' if ok else '✗'} {name:12} {detail}" for name, ok, detail in findings), sep="\n")
     return 0 if healthy else 3
+
+
+def preflight(options: Options) -> int:
+    """Before a workshop: run a real hook and server, and print one line to send to your instructor."""
+    from archlab.catalog.paths import course_version
+    from archlab.workspace.doctor import examine
+
+    findings = {finding.name: finding for finding in examine()}
+    problems = [f"{name}: {' '.join(detail.split())}" for name, ok, detail in findings.values() if not ok]
+    verdict = f"NOT READY ({'; '.join(problems)})" if problems else "READY"
+    print(f"archlab preflight: {verdict} | course {course_version()} | Python {findings['Python'].detail}")
+    return 3 if problems else 0
+
+
+def hand_in(options: Options) -> None:
+    """Put all your answers in one file, for your instructor."""
+    from archlab.workspace.hand_in import write_hand_in
+    from archlab.workspace.location import find_workspace
+
+    print(write_hand_in(find_workspace(), options.name, options.id))

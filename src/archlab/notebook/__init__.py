@@ -3,7 +3,7 @@
 from IPython.core.getipython import get_ipython
 
 from archlab.catalog.exercises import shared
-from archlab.notebook.displays import chart, progress, table, wire
+from archlab.notebook.displays import chart, hand_in, progress, table, wire
 from archlab.notebook.exercises import check, hint, history, mine, solution
 from archlab.notebook.explorer import explore
 from archlab.notebook.magics import register
@@ -19,6 +19,7 @@ __all__ = [
     "connect",
     "costs",
     "explore",
+    "hand_in",
     "hint",
     "history",
     "mine",

@@ -7,6 +7,7 @@ from IPython.display import Markdown, display
 
 from archlab import views
 from archlab.sandbox import Server
+from archlab.workspace.hand_in import write_hand_in
 from archlab.workspace.location import find_workspace
 from archlab.workspace.overview import overview_markdown
 
@@ -53,3 +54,8 @@ def wire(server: Server) -> Shown:
 def progress() -> None:
     """The lessons, how far you are, and what to do next."""
     display(Markdown(overview_markdown(find_workspace())))
+
+
+def hand_in(name: str, id: str = "") -> Shown:
+    """Put all your answers in one file, for your instructor."""
+    return notice(tone="info", message=write_hand_in(find_workspace(), name, id))

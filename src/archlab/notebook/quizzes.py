@@ -60,7 +60,7 @@ class Quiz:
             return
         right, self._answered = item.is_right(chosen), True
         self._right += right
-        remember(lambda progress: record_response(progress.workspace, item, right, self._source))
+        remember(lambda progress: record_response(progress.workspace, item, chosen, self._source))
         self._choices.layout.display = "none"
         self._verdict.value = views.fragment(
             "verdict", item=item, order=self._order, chosen=chosen, right=right, revisit=revisit_link(item)

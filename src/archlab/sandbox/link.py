@@ -100,7 +100,7 @@ class Link:
 class Pool:
     """Runners that are free for the next sandbox. `patience` multiplies every deadline."""
 
-    def __init__(self, wrapper: Sequence[str] = (), patience: float | None = None) -> None:
+    def __init__(self, wrapper: Sequence[str] = (), patience: float = 1) -> None:
         self._wrapper = wrapper
         self._patience = patience
         self._idle: list[Link] = []
@@ -110,7 +110,7 @@ class Pool:
     @property
     def patience(self) -> float:
         try:
-            return self._patience or float(os.environ.get("ARCHLAB_PATIENCE", 1))
+            return self._patience * float(os.environ.get("ARCHLAB_PATIENCE", 1))
         except ValueError:
             raise BadInput("ARCHLAB_PATIENCE must be a number, such as 3.") from None
 

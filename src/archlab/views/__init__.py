@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 TEMPLATES = Path(__file__).parent / "templates"
 # Terminal escape sequences and other control characters, which a hook's output could carry.
-CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(content: str) -> str:
+    return CONTROLS.sub("", content)
 
 
 def html(template: str, **values: Any) -> str:
@@ -28,11 +32,16 @@ def fragment(template: str, **values: Any) -> str:
 
 
 def framed(content: str) -> str:
-    return f'<div class="al mathjax_ignore tex2jax_ignore">{CONTROLS.sub("", content)}</div>'
+    return f'<div class="al mathjax_ignore tex2jax_ignore">{printable(content)}</div>'
+
+
+def document(title: str, body: str) -> str:
+    """A whole page. It needs no script and no network, so it is allowed neither."""
+    return _environment().get_template("document.html").render(title=title, body=Markup(body))
 
 
 def text(template: str, **values: Any) -> str:
-    return CONTROLS.sub("", _environment().get_template(f"{template}.txt").render(values)).rstrip()
+    return printable(_environment().get_template(f"{template}.txt").render(values)).rstrip()
 
 
 @cache
@@ -73,6 +82,7 @@ def _environment() -> "jinja2.Environment":
         clip=clip,
         paths=shorten_paths,
         pretty=lambda value: json.dumps(value, indent=2, ensure_ascii=False),
+        number=lambda value: f"{value:g}",
         thousands=lambda number: f"{number:,}",
     )
     environment.globals.update(growth=context.growth)

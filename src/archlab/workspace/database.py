@@ -15,7 +15,9 @@ MIGRATIONS = [
     CREATE INDEX answers_by_file ON answers (exercise, path);
     CREATE TABLE results (id INTEGER PRIMARY KEY, exercise TEXT, score INTEGER, max_score INTEGER, at REAL);
     CREATE TABLE hints (exercise TEXT PRIMARY KEY, shown INTEGER);
-    CREATE TABLE responses (id INTEGER PRIMARY KEY, item TEXT, task TEXT, correct INTEGER, source TEXT, at REAL);
+    CREATE TABLE responses (
+        id INTEGER PRIMARY KEY, item TEXT, task TEXT, chosen TEXT, correct INTEGER, source TEXT, at REAL
+    );
     CREATE INDEX responses_by_item ON responses (item);
     CREATE TABLE cards (item TEXT PRIMARY KEY, due REAL, missed INTEGER, card TEXT);
     CREATE TABLE sittings (id INTEGER PRIMARY KEY, kind TEXT, finished INTEGER, state TEXT)

@@ -1,5 +1,6 @@
 """What a learner has done with the exercises."""
 
+import json
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +58,17 @@ class Progress:
         with transaction(self.workspace) as database:
             query = "SELECT exercise, score, max_score, max(1.0 * score / max_score) FROM results GROUP BY exercise"
             return {exercise: Score(score, most) for exercise, score, most, _ in database.execute(query)}
+
+    def latest_scores(self) -> dict[str, Score]:
+        with transaction(self.workspace) as database:
+            query = "SELECT exercise, score, max_score, max(id) FROM results GROUP BY exercise"
+            return {exercise: Score(score, most) for exercise, score, most, _ in database.execute(query)}
+
+    def first_choices(self) -> dict[str, list[int]]:
+        """For each question, the options chosen the first time."""
+        with transaction(self.workspace) as database:
+            query = "SELECT item, chosen, min(id) FROM responses GROUP BY item"
+            return {item: json.loads(chosen) for item, chosen, _ in database.execute(query)}
 
     def next_hint(self, exercise: str) -> int:
         """How many hints have now been asked for."""

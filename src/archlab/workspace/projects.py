@@ -4,11 +4,8 @@ import os
 from pathlib import Path
 
 from archlab.catalog.exercises import Exercise, Files
-from archlab.catalog.lessons import lessons
 from archlab.documents import read_text
 from archlab.errors import BadInput
-from archlab.workspace.notebook_files import answer_cells, read_notebook
-from archlab.workspace.progress import Progress
 
 TASK_FILE = "TASK.md"
 # Left behind by editors and by running the project; never part of an answer.
@@ -51,18 +48,3 @@ def read_answer(task: Exercise, folder: Path, file_limit: int) -> Files:
             if path.suffix in HELPER_SUFFIXES and name not in {*answer, *task.given, TASK_FILE} and path.is_file():
                 answer[name] = read_text(path, file_limit)
     return answer
-
-
-def saved_answer(task: Exercise, progress: Progress) -> Files:
-    """The newer of the answer in the saved notebook and the answer that was last run or checked."""
-    versions = [(version.at, version.path, version.text) for version in progress.versions(task.id)]
-    for lesson in lessons():
-        path = progress.workspace / f"{lesson.id}.ipynb"
-        if task.id in lesson.exercises and path.exists():
-            cells = [cell for cell in answer_cells(read_notebook(path)) if cell.exercise == task.id]
-            versions += [(path.stat().st_mtime, cell.path, cell.text) for cell in cells]
-    ordered = sorted(versions, key=lambda version: version[0])
-    answer = {path: text for _, path, text in ordered if not task.is_untouched({path: text})}
-    if not answer:
-        raise BadInput(f"{progress.workspace} holds no answer of yours to {task.id}. Run its answer cell first.")
-    return task.starter | answer

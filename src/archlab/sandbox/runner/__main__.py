@@ -32,7 +32,7 @@ def main() -> None:
     os.dup2(silence, 1)
     os.dup2(silence, 2)
     limits.apply()
-    if os.getpid() == 1:
+    if limits.IN_JAIL:
         # First in a jail, where a signal without a handler cannot reach us.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
     else:

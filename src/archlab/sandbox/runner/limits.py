@@ -7,13 +7,24 @@ import sys
 MEMORY_BYTES = 2 * 1024**3
 FILE_BYTES = 128 * 1024**2
 OUTPUT_BYTES = 8 * 1024**2
+JAIL_TASKS = 1024
+JAIL_MEMORY_BYTES = 4 * 1024**3
 
+IN_JAIL = "ARCHLAB_JAIL_USER" in os.environ
 ON_LINUX = sys.platform == "linux" and not os.environ.get("ARCHLAB_NO_FORK")
 
 SET_DUMPABLE, SET_CHILD_SUBREAPER = 4, 36
 
 
 def apply() -> None:
+    if IN_JAIL:
+        # Root is exempt from the limit on processes, so a jail that root started gives root up.
+        if os.getuid() == 0:
+            user = int(os.environ["ARCHLAB_JAIL_USER"])
+            os.setgroups([])
+            os.setgid(user)
+            os.setuid(user)
+        lower(resource.RLIMIT_NPROC, JAIL_TASKS)
     lower(resource.RLIMIT_CORE, 0)
     lower(resource.RLIMIT_FSIZE, FILE_BYTES)
     if ON_LINUX:
@@ -22,6 +33,14 @@ def apply() -> None:
         prctl(SET_CHILD_SUBREAPER, 1)
         # Sandboxed code cannot reach our memory or our pipe through /proc.
         prctl(SET_DUMPABLE, 0)
+
+
+def jail_is_overfull() -> bool:
+    """Each process has a memory limit of its own. This is the limit on all of them together."""
+    import psutil
+
+    memories = (process.info["memory_info"] for process in psutil.process_iter(["memory_info"]))
+    return sum(memory.rss for memory in memories if memory) > JAIL_MEMORY_BYTES
 
 
 def lower(limit: int, value: int) -> None:

@@ -66,7 +66,7 @@ class Operations:
 
     def claude(self, session: dict[str, Any], seconds: float) -> Trace:
         plan = msgspec.convert(self._filled_in(session), Session)
-        self.endpoint.player = player = Player(plan)
+        self.endpoint.player = player = Player(plan, seconds)
         command = [*self.folder.claude_command(), *conversation.flags(plan)]
         trace, before = Trace(str(self.folder.project)), self.folder.snapshot()
         try:
@@ -90,8 +90,13 @@ class Operations:
         code, value = self.folder.scratch_file(source), self.folder.scratch_file()
         child = self._start(["python", str(HERE / "evaluate.py"), str(code), str(value)])
         done = self._finish(child, source, script, seconds)
+        if not (encoded := read_file(value)) and not done.exit_code:
+            done.exit_code, done.stderr = (
+                1,
+                f"{done.stderr}The code called exit(), and so ended before it had a result.",
+            )
         try:
-            done.value = json.loads(read_file(value) or "null")
+            done.value = json.loads(encoded or "null")
         except ValueError:
             raise Stopped("The code's value is too large to bring back.") from None
         return done
@@ -140,7 +145,7 @@ class Operations:
         return Child(command, self.folder.working_folder(folder), self._env, self.folder.scratch_file(), stdout_to_log)
 
     def _finish(self, child: Child, source: str, script: dict[str, Any], seconds: float) -> Command:
-        self.endpoint.player = player = Player(msgspec.convert(self._filled_in(script), Script))
+        self.endpoint.player = player = Player(msgspec.convert(self._filled_in(script), Script), seconds)
         child.input.close()
         try:
             stdout = b"".join(output_lines(child, self.endpoint, seconds)).decode(errors="replace")

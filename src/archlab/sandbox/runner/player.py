@@ -11,12 +11,13 @@ from archlab.sandbox.scenario import Script, Step
 END_OF_SCRIPT = Step(say="Done.")
 MAX_REQUESTS = 300
 NAME_WAIT_SECONDS = 5
-TOGETHER_WAIT_SECONDS = 2
 
 
 class Player:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, seconds: float = 0) -> None:
+        """`seconds` is the run's deadline, of which a held reply may use a tenth."""
         self.script = script
+        self._hold_seconds = seconds / 10
         self.requests: list[Request] = []
         self._queues: dict[str | None, list[Step]] = {None: list(script.model)}
         self._agent_names: dict[str, str] | None = None
@@ -80,5 +81,5 @@ class Player:
                 waiting.overlapped = True
             self._gathering = []
             self._changed.notify_all()
-        elif not self._changed.wait_for(lambda: request.overlapped, TOGETHER_WAIT_SECONDS):
+        elif not self._changed.wait_for(lambda: request.overlapped, self._hold_seconds):
             self._gathering = [waiting for waiting in self._gathering if waiting is not request]

@@ -5,9 +5,12 @@ import sys
 import time
 from collections.abc import Iterator
 
+from archlab.errors import Stopped
 from archlab.sandbox.runner.children import Child
 from archlab.sandbox.runner.endpoint import Endpoint
-from archlab.sandbox.runner.limits import OUTPUT_BYTES
+from archlab.sandbox.runner.limits import IN_JAIL, OUTPUT_BYTES, jail_is_overfull
+
+WEIGHING_SECONDS = 0.25
 
 
 class TooSlow(Exception):
@@ -21,6 +24,7 @@ class TooLoud(Exception):
 def output_lines(child: Child, endpoint: Endpoint, seconds: float) -> Iterator[bytes]:
     """Yield lines, with their endings, until the child exits. Its background children are not waited for."""
     deadline = time.monotonic() + seconds
+    next_weighing = time.monotonic() + WEIGHING_SECONDS
     pending, total = bytearray(), 0
     sources = [sys.stdin.fileno(), endpoint.fileno(), child.output.fileno()]
     while True:
@@ -48,3 +52,7 @@ def output_lines(child: Child, endpoint: Endpoint, seconds: float) -> Iterator[b
             raise TooLoud
         if time.monotonic() > deadline:
             raise TooSlow
+        if IN_JAIL and time.monotonic() > next_weighing:
+            next_weighing = time.monotonic() + WEIGHING_SECONDS
+            if jail_is_overfull():
+                raise Stopped("Its processes together used more memory than grading allows.")

@@ -1,0 +1,1 @@
+"""Running a class on nbgrader's course folder, exchange and gradebook."""

@@ -1,0 +1,81 @@
+"""A course folder, and the assignments released in it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from archlab.catalog.answer_cells import parse_answer
+from archlab.catalog.cells import Notebook
+from archlab.errors import BadInput
+from archlab.workspace.notebook_files import read_notebook
+
+CONFIG_FILE = "nbgrader_config.py"
+
+
+class Assignment(NamedTuple):
+    id: str
+    notebook: Notebook
+    # Exercise -> its points here, which an instructor may have changed in the source notebook.
+    points: dict[str, float]
+    # An answer cell's nbgrader id -> its exercise and path.
+    slots: dict[str, tuple[str, str]]
+
+
+def grade_id(cell: dict[str, Any]) -> str:
+    marks = cell["metadata"].get("nbgrader")
+    return str(marks.get("grade_id", "")) if isinstance(marks, dict) else ""
+
+
+class Course:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.state = self.root / ".archlab-class"
+        if not (self.root / CONFIG_FILE).is_file():
+            raise BadInput(f"{root} is not a course. `archlab class init {root}` makes one.")
+
+    @cached_property
+    def assignments(self) -> dict[str, Assignment]:
+        """Ours only: a course may hold the instructor's own assignments too."""
+        found = {}
+        for folder in sorted(self.root.glob("release/*")):
+            path = folder / f"{folder.name}.ipynb"
+            if path.is_file() and "archlab" in (notebook := read_notebook(path))["metadata"]:
+                cells = {grade_id(cell): cell for cell in notebook["cells"] if grade_id(cell)}
+                slots = {name: answer[:2] for name, cell in cells.items() if (answer := parse_answer(cell["source"]))}
+                exercises = {exercise: cells[exercise] for exercise, _ in slots.values() if exercise in cells}
+                points = {name: float(cell["metadata"]["nbgrader"]["points"]) for name, cell in exercises.items()}
+                found[folder.name] = Assignment(folder.name, notebook, points, slots)
+        return found
+
+    def folder(self, step: str, student: str, assignment: str) -> Path:
+        return self.root / step / student / assignment
+
+    def submitted(self) -> Iterator[tuple[str, Assignment]]:
+        for assignment in self.assignments.values():
+            for folder in sorted(self.root.glob(f"submitted/*/{assignment.id}")):
+                yield folder.parent.name, assignment
+
+    @cached_property
+    def config(self) -> Any:
+        from traitlets.config.loader import PyFileConfigLoader
+
+        try:
+            return PyFileConfigLoader(CONFIG_FILE, path=str(self.root)).load_config()
+        except Exception as error:
+            raise BadInput(f"{self.root / CONFIG_FILE} does not load: {error!r}") from None
+
+    @cached_property
+    def directory(self) -> Any:
+        """nbgrader's own view of this folder."""
+        from nbgrader.coursedir import CourseDirectory
+
+        from archlab.workspace.lab import use_own_programs
+
+        use_own_programs()
+        return CourseDirectory(config=self.config)
+
+    def gradebook(self) -> Any:
+        from nbgrader.api import Gradebook
+
+        return Gradebook(self.directory.db_url, self.directory.course_id)

@@ -1,0 +1,90 @@
+"""Making a course: sources, releases and the exchange."""
+
+from pathlib import Path
+
+from archlab.catalog.cells import Edition, Notebook, build, code_cell, exercise_cells, markdown_cell, notebook_of
+from archlab.catalog.exercises import QUIZ_PREFIX, exercise
+from archlab.catalog.lessons import lesson, lessons
+from archlab.catalog.papers import MOCK_PREFIX
+from archlab.classroom import steps
+from archlab.classroom.course import CONFIG_FILE, Course
+from archlab.errors import BadInput
+from archlab.workspace.hand_in import slug
+from archlab.workspace.notebook_files import write_json
+from archlab.workspace.update import max_score
+
+DASHBOARD = "dashboard.ipynb"
+EDITION = Edition(max_score, solved=True, in_class=True)
+
+CONFIG = '''\
+"""nbgrader's settings for this course. Add your own below."""
+
+from pathlib import Path
+
+from archlab.classroom.nbgrader_glue import configure
+
+c = get_config()  # noqa: F821
+root = Path(__file__).resolve().parent
+configure(c, root)
+c.CourseDirectory.course_id = {course_id!r}
+c.Exchange.root = {exchange}
+'''
+
+MOCK_INTRODUCTION = (
+    "# Mock exam {form}\n\nAllow 120 minutes. Run the next cell, then write your letters in the answer cell at the "
+    "end and run that too. To see it beside the questions, right-click this tab and choose **New View for Notebook**."
+)
+DASHBOARD_CELLS = [
+    markdown_cell("# The class\n\nAfter each `archlab class grade`, choose **Run › Run All Cells**."),
+    code_cell('from archlab.classroom.dashboard import Dashboard\n\nview = Dashboard(".")\nview.scores()'),
+    markdown_cell("## What to reteach\n\nThe checks that most learners failed, among those who tried."),
+    code_cell("view.failures()"),
+    markdown_cell("## Quizzes and mocks"),
+    code_cell("view.questions()"),
+    markdown_cell("## Submissions to look at"),
+    code_cell("view.flags()"),
+]
+
+
+def source_notebook(name: str) -> Notebook:
+    if not name.startswith(MOCK_PREFIX):
+        return build(lesson(name), EDITION)
+    opening = markdown_cell(MOCK_INTRODUCTION.format(form=name.removeprefix(MOCK_PREFIX).upper()))
+    questions = exercise_cells(exercise(QUIZ_PREFIX + name), "", EDITION)
+    return notebook_of([opening, code_cell("from archlab.notebook import check"), *questions], name)
+
+
+def create_course(root: Path, names: list[str], exchange: Path | None, release: bool) -> list[str]:
+    """Add the assignments that the course lacks, and return their ids. Nothing that exists is replaced."""
+    notebooks = [source_notebook(name) for name in names or [each.id for each in lessons()]]
+    sources = {notebook["metadata"]["archlab"]["lesson"]: notebook for notebook in notebooks}
+    if set("*?[") & set(str(root.resolve())):
+        raise BadInput(f"nbgrader cannot work in a path that holds *, ? or [, as {root.resolve()} does.")
+    try:
+        _lay_out(root, exchange)
+        for name, notebook in sources.items():
+            if not (path := root / "source" / name / f"{name}.ipynb").exists():
+                write_json(path, notebook)
+        course = Course(root)
+        added = [name for name in sources if not (root / "release" / name).exists()]
+        steps.generate(course, added)
+        if release:
+            steps.release(course, list(sources))
+    except OSError as error:
+        raise BadInput(f"{error.filename} cannot be written: {error.strerror}.") from None
+    return added
+
+
+def _lay_out(root: Path, exchange: Path | None) -> None:
+    # Solutions and grades live here, so other users of the machine stay out.
+    root.mkdir(mode=0o700, parents=True, exist_ok=True)
+    config = root / CONFIG_FILE
+    if not config.exists():
+        place = repr(str(exchange.resolve())) if exchange else 'str(root / "exchange")'
+        config.write_text(CONFIG.format(course_id=slug(root.resolve().name) or "course", exchange=place), "utf-8")
+    elif "archlab.classroom" not in config.read_text("utf-8"):
+        raise BadInput(f"{root} is already another nbgrader course. Choose a new folder.")
+    elif exchange and Path(Course(root).config.Exchange.root) != exchange.resolve():
+        raise BadInput(f"This course already has another exchange. To change it, edit {config}.")
+    if not (root / DASHBOARD).exists():
+        write_json(root / DASHBOARD, notebook_of(DASHBOARD_CELLS, "dashboard"))

@@ -1,0 +1,28 @@
+"""A learner's latest answers, from wherever they last worked on them."""
+
+from archlab.catalog.exercises import Exercise, Files, exercise
+from archlab.catalog.lessons import Lesson, lessons
+from archlab.errors import BadInput
+from archlab.workspace.notebook_files import answer_cells, read_notebook
+from archlab.workspace.progress import Progress
+
+
+def saved_answers(lesson: Lesson, progress: Progress) -> dict[str, Files]:
+    """For each file, the newer of what the saved notebook holds and what was last run or checked."""
+    path = progress.workspace / f"{lesson.id}.ipynb"
+    cells = answer_cells(read_notebook(path)) if path.exists() else []
+    answers = {}
+    for task in map(exercise, lesson.exercises):
+        versions = [(version.at, version.path, version.text) for version in progress.versions(task.id)]
+        versions += [(path.stat().st_mtime, cell.path, cell.text) for cell in cells if cell.exercise == task.id]
+        ordered = sorted(versions, key=lambda version: version[0])
+        if touched := {name: text for _, name, text in ordered if not task.is_untouched({name: text})}:
+            answers[task.id] = task.starter | touched
+    return answers
+
+
+def saved_answer(task: Exercise, progress: Progress) -> Files:
+    for lesson in lessons():
+        if task.id in lesson.exercises and (answer := saved_answers(lesson, progress).get(task.id)):
+            return answer
+    raise BadInput(f"{progress.workspace} holds no answer of yours to {task.id}. Run its answer cell first.")

@@ -1,0 +1,144 @@
+"""Rosters, hand-ins, piles and reports."""
+
+import csv
+import json
+import zipfile
+
+import pytest
+from classroom.class_helpers import LESSON, answer_cell, full_marks, released, report, scores, solved, submit
+
+from archlab.catalog.answer_cells import answer_source
+from archlab.catalog.exercises import exercise
+from archlab.catalog.papers import paper
+from archlab.classroom.analysis import question_results
+from archlab.classroom.dashboard import Dashboard
+from archlab.classroom.roster import Person, read_roster
+from archlab.errors import BadInput
+from archlab.exam.reviews import record_response
+from archlab.workspace.hand_in import write_hand_in
+from archlab.workspace.progress import Progress
+
+PEOPLE = [Person("007", "Zoë", "O'Neil, Jr", "zoe@example.com"), Person("bo", "Bo", "Li", "")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'id,first_name,last_name,email\n007,Zoë,"O\'Neil, Jr",zoe@example.com\nbo,Bo,Li,\n',
+        "\ufeffStudent ID;First Name;Surname;E-mail\r\n007;Zoë;O'Neil, Jr;zoe@example.com\r\n;;;\r\nbo;Bo;Li\r\n",
+        "sep=;\nAutumn class\n\nLast;First;Email;Room;ID\nO'Neil, Jr; Zoë ;zoe@example.com;4;007\nLi;Bo;;4;bo",
+        "id\tfirst\tlast\temail\r007\tZoë\tO'Neil, Jr\tzoe@example.com\rbo\tBo\tLi\t\r",
+    ],
+    ids=["plain", "excel", "titled", "tabs"],
+)
+def test_a_roster_loads_as_spreadsheets_save_it(text, tmp_path):
+    (tmp_path / "roster.csv").write_bytes(text.encode())
+    assert read_roster(tmp_path / "roster.csv") == PEOPLE
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("name\nZoë".encode("cp1252"), "not UTF-8"),
+        (b"ada,Ada\nbo,Bo", "header row"),
+        (b"id,name\n1,Ada\n1,Bo", "line 3"),
+        (b"name\nAda Li\nAda Li", "line 3"),
+        (b"id,name\n../x,Ada", "line 2"),
+        (b"id,name\n1.23E+11,Ada", "as text"),
+        (b'id,name\n1,"Ada\n2,Bo\n', "line"),
+    ],
+)
+def test_a_roster_that_could_be_misread_is_refused(content, message, tmp_path):
+    (tmp_path / "roster.csv").write_bytes(content)
+    with pytest.raises(BadInput, match=message):
+        read_roster(tmp_path / "roster.csv")
+
+
+def hand_in(folder, name):
+    """Someone who solved one exercise, claims another, and got one question right."""
+    progress = Progress(folder)
+    progress.save_answer("empty-or-failed", "server.py", exercise("empty-or-failed").solution["server.py"])
+    progress.save_answer("retry-client", "client.py", f"open({str(folder / 'ran')!r}, 'w')")
+    progress.record("empty-or-failed", 2, 2)
+    progress.record("retry-client", 4, 4)
+    first = paper(LESSON).questions[0].item
+    record_response(folder, first, first.key, "quiz")
+    write_hand_in(folder, name, "")
+    return next(folder.glob("hand-in-*.json"))
+
+
+def test_from_a_zip_to_self_reported_scores_to_grades(course, archlab, tmp_path):
+    (tmp_path / "roster.csv").write_text("id,name\nzoe,Zoë Ray\nbo,Bo Li\nabsent,=1+1\n")
+    assert archlab("class", "init", course, "--lessons", "5", "--roster", tmp_path / "roster.csv").returncode == 0
+    with zipfile.ZipFile(tmp_path / "pile.zip", "w") as pile:
+        pile.write(hand_in(tmp_path / "zoe", "ray, zoe"), "class/hand-in.json")
+        pile.write(hand_in(tmp_path / "namesake", "Zoë Ray"), "class/hand-in (1).json")
+        pile.writestr(f"../Bo Li - {LESSON} (1).ipynb", json.dumps(solved(course)))
+        pile.writestr("class/broken.json", "{")
+        pile.writestr("__MACOSX/._x.ipynb", "")
+    for _ in range(2):
+        imported = archlab("class", "import", course, tmp_path / "pile.zip")
+        assert imported.returncode == 2 and "class/broken.json" in imported.stdout and "3 file(s)" in imported.stdout
+    rows = report(archlab, course)
+    assert {name: (row["total"], row["lessons"][LESSON]["basis"]) for name, row in rows.items()} == {
+        "zoe": (7, "self-reported"),
+        "zoe-ray": (7, "self-reported"),
+        "bo": (len(paper(LESSON).questions), "self-reported"),
+        "absent": (0, "missing"),
+    }
+
+    assert archlab("class", "grade", course).returncode == 0
+    assert scores(course) == {"zoe": 3, "zoe-ray": 3, "bo": full_marks(course)}
+    assert not list(tmp_path.glob("*/ran"))
+    with (course / "grades.csv").open(encoding="utf-8-sig") as file:
+        exported = {row["id"]: row for row in csv.DictReader(file)}
+    assert exported["absent"]["name"] == "'=1+1" and exported["absent"]["retry-client"] == ""
+    assert (exported["zoe"]["empty-or-failed"], exported["zoe"][LESSON]) == ("2", "graded")
+
+
+def test_a_newer_hand_in_replaces_an_older_one_in_either_order(course, archlab, tmp_path):
+    older = hand_in(tmp_path / "ada", "Ada").rename(tmp_path / "older.json")
+    Progress(tmp_path / "ada").record("retry-client", 0, 4)
+    write_hand_in(tmp_path / "ada", "Ada", "")
+    archlab("class", "import", course, older, tmp_path / "ada" / "hand-in-ada.json", older)
+    assert {name: row["total"] for name, row in report(archlab, course).items()} == {"ada": 3}
+    assert len(list(course.glob(".archlab-class/replaced/*/*/*.ipynb"))) == 1
+
+
+def test_a_notebook_that_names_nobody_is_not_guessed_at(course, archlab, tmp_path):
+    (tmp_path / f"{LESSON}.ipynb").write_text(json.dumps(solved(course)))
+    assert "does not say whose it is" in archlab("class", "import", course, tmp_path / f"{LESSON}.ipynb").stdout
+
+
+def test_the_dashboard_shows_what_to_reteach(course, archlab):
+    for student in ("ada", "<b>bo"):
+        notebook = solved(course)
+        answer_cell(notebook)["source"] = answer_cell(notebook)["source"].replace('"permission"', '"business"')
+        submit(course, student, notebook)
+    submit(course, "blank", released(course))
+    archlab("class", "grade", course)
+    view = Dashboard(course)
+    assert "2 of 2" in view.failures().data and "The reason has to travel in the text" in view.failures().data
+    assert "&lt;b&gt;bo" in view.scores().data and "2 sat it" in view.questions().data
+
+
+def test_item_statistics():
+    quiz = paper(LESSON)
+    keys = [(question.item.id, question.item.key) for question in quiz.questions]
+    first, second, *_ = question_results(quiz, [quiz.answer_file(dict(keys[:n])) for n in (1, 1, 6, 6, 0)])
+    assert (first.sat, first.difficulty, first.discrimination) == (4, 1, None)
+    assert (second.difficulty, second.discrimination) == (0.5, pytest.approx(1))
+    assert second.picks == dict.fromkeys(second.question.key, 2)
+
+
+@pytest.mark.full
+def test_a_mock_is_an_assignment(course, archlab):
+    assert archlab("class", "init", course, "--lessons", "mock-a").returncode == 0
+    notebook, mock = released(course, "mock-a"), paper("mock-a")
+    assert not any(option.why in str(notebook) for option in mock.questions[0].item.options)
+    sheet = mock.answer_file({question.item.id: question.item.key for question in mock.questions[:45]})
+    answer_cell(notebook, "quiz-mock-a")["source"] = answer_source("quiz-mock-a", *sheet.popitem())
+    submit(course, "ada", notebook, "mock-a")
+    archlab("class", "grade", course)
+    assert scores(course, "mock-a") == {"ada": 45} and full_marks(course, "mock-a") == 60
+    assert Dashboard(course).questions().data.count("· discrimination") == 60
