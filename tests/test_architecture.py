@@ -8,7 +8,7 @@ import pytest
 import archlab
 
 PACKAGE = Path(archlab.__file__).parent
-LAYERS = [["cli"], ["notebook", "classroom"], ["workspace", "exam"], ["grading"], ["sandbox", "catalog"]]
+LAYERS = [["cli"], ["reading"], ["notebook", "classroom"], ["workspace", "exam"], ["grading"], ["sandbox", "catalog"]]
 OWNERS = {"ipywidgets": "notebook", "nbgrader": "classroom"}
 
 

@@ -65,6 +65,7 @@ class Item(Struct, forbid_unknown_fields=True):
         return sorted(range(len(self.options)), key=lambda index: digest(f"{seed} {self.id} {index}"))
 
 
+@cache
 def read_items(path: Path) -> list[Item]:
     entries = load_yaml(path, list[dict[str, Any]])
     return [validate(entry, Item, f"{path}, item {entry.get('id', n)}") for n, entry in enumerate(entries, 1)]
@@ -83,3 +84,8 @@ def bank() -> dict[str, Item]:
 def quiz_items(lesson_id: str) -> list[Item]:
     path = QUESTIONS / "quiz" / f"{lesson_id}.yaml"
     return read_items(path) if path.exists() else []
+
+
+@cache
+def quiz_ids() -> frozenset[str]:
+    return frozenset(item.id for path in QUESTIONS.glob("quiz/*.yaml") for item in read_items(path))

@@ -1,8 +1,12 @@
 """Commands for working through the course."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from archlab.cli.arguments import Commands, Options, add_lab_options, command, path, print_json
+
+if TYPE_CHECKING:
+    from archlab.catalog.exercises import Exercise
 
 
 def add_commands(commands: Commands) -> None:
@@ -63,23 +67,27 @@ def list_lessons(options: Options) -> None:
 
 def status(options: Options) -> None:
     """Show your progress, and what to do next."""
-    from archlab.workspace.overview import dots
-    from archlab.workspace.progress import Progress, next_lesson
+    from archlab.exam.readiness import Readiness
+    from archlab.workspace.location import find_workspace
+    from archlab.workspace.overview import overview_text
 
-    progress = Progress()
-    rows = progress.by_lesson()
-    upcoming = next_lesson(rows)
-    advice = f"{upcoming.remaining[0]}, in lesson {upcoming.lesson.id}" if upcoming else "every lesson is done"
-    if options.json:
-        lessons = [{"id": row.lesson.id, "passed": row.passed, "remaining": row.remaining} for row in rows]
-        print_json({"workspace": str(progress.workspace), "lessons": lessons, "next": advice})
+    workspace = find_workspace()
+    readiness = Readiness(workspace)
+    if not options.json:
+        print(f"Workspace: {workspace}\n{overview_text(readiness)}")
         return
-    print(f"Workspace: {progress.workspace}")
-    for row in rows:
-        print(
-            f"  {dots(row):6} {len(row.passed)} of {len(row.lesson.exercises)}  {row.lesson.number} {row.lesson.title}"
-        )
-    print(f"Next: {advice}")
+    lessons = [{"id": row.lesson.id, "passed": row.passed, "remaining": row.remaining} for row in readiness.lessons]
+    domains = {n: {**found._asdict(), "summary": readiness.describe(n)} for n, found in readiness.domains.items()}
+    print_json({"workspace": str(workspace), "lessons": lessons, "domains": domains, "next": readiness.next_step()[0]})
+
+
+def _open_to_help(exercise_id: str) -> "Exercise":
+    from archlab.catalog.exercises import exercise
+    from archlab.exam.practical import require_no_practical
+    from archlab.workspace.location import find_workspace
+
+    require_no_practical(find_workspace(), exercise_id)
+    return exercise(exercise_id)
 
 
 def export(options: Options) -> None:
@@ -92,7 +100,7 @@ def export(options: Options) -> None:
     from archlab.workspace.progress import Progress
     from archlab.workspace.saved_answers import saved_answer
 
-    task = exercise(options.exercise)
+    task = _open_to_help(options.exercise) if options.solution else exercise(options.exercise)
     answer = task.solution if options.solution else task.starter
     if options.mine:
         answer = saved_answer(task, Progress())
@@ -106,13 +114,12 @@ def check(options: Options) -> int:
     """Grade the answer in a folder."""
     import sys
 
-    from archlab.catalog.exercises import exercise
     from archlab.errors import Fault
     from archlab.grading.scorer import MAX_FILE_BYTES, grade
     from archlab.workspace.progress import Progress
     from archlab.workspace.projects import read_answer
 
-    task = exercise(options.exercise)
+    task = _open_to_help(options.exercise)
     report = grade(task.id, read_answer(task, options.dir, MAX_FILE_BYTES))
     if options.json:
         print_json(report.summary())
@@ -131,10 +138,9 @@ def check(options: Options) -> int:
 
 def hint(options: Options) -> None:
     """Show one more hint for an exercise."""
-    from archlab.catalog.exercises import exercise
     from archlab.workspace.progress import Progress
 
-    task = exercise(options.exercise)
+    task = _open_to_help(options.exercise)
     asked = Progress().next_hint(task.id)
     for number, text in enumerate(task.hints[:asked], 1):
         print(f"Hint {number} of {len(task.hints)}. {text}\n")

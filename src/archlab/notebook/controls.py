@@ -27,6 +27,18 @@ def panel(*children: widgets.Widget) -> widgets.VBox:
     return widgets.VBox([styles(), *children]).add_class("al-panel")
 
 
+class LinkedHTML(widgets.Output):  # type: ignore[misc]
+    """HTML whose links open notebooks in JupyterLab. In an `HTML` widget they would leave the page."""
+
+    def __init__(self, content: str) -> None:
+        super().__init__()
+        self.show(content)
+
+    def show(self, content: str) -> None:
+        output = {"output_type": "display_data", "metadata": {}, "data": {"text/html": content}}
+        self.outputs = (output,) if content else ()
+
+
 class Choices(widgets.VBox):  # type: ignore[misc]
     """Options to tick, whose text may hold code. Showing the next question reuses the same widgets."""
 

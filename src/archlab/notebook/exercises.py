@@ -6,10 +6,12 @@ from archlab import views
 from archlab.catalog.exercises import Exercise, exercise
 from archlab.catalog.papers import ANSWER_FILE
 from archlab.errors import ArchlabError
+from archlab.exam.practical import require_no_practical
 from archlab.grading import Report, grade
 from archlab.grading.decisions import read_choices
 from archlab.notebook import answers
 from archlab.notebook.displays import Shown, notice
+from archlab.workspace.location import find_workspace
 from archlab.workspace.progress import Progress
 
 
@@ -26,9 +28,15 @@ class Checked(Shown):
         return str(self.data)
 
 
+def _open_to_help(exercise_id: str) -> Exercise:
+    if not answers.nbgrader_mode():
+        require_no_practical(find_workspace(), exercise_id)
+    return exercise(exercise_id)
+
+
 def check(exercise_id: str, *, solution: bool = True) -> Shown:
     """Grade the answer as its cells were last run."""
-    task = exercise(exercise_id)
+    task = _open_to_help(exercise_id)
     if task.is_quiz and answers.nbgrader_mode() != "autograde":
         return _count_choices(task)
     saved = answers.saved_files(exercise_id)
@@ -65,13 +73,13 @@ def _count_choices(task: Exercise) -> Shown:
 
 def hint(exercise_id: str) -> Shown:
     """One more hint each time, with the earlier ones."""
-    hints = exercise(exercise_id).hints
+    hints = _open_to_help(exercise_id).hints
     shown = hints[: Progress().next_hint(exercise_id)]
     return notice(prose="\n\n".join(f"**Hint {n} of {len(hints)}.** {text}" for n, text in enumerate(shown, 1)))
 
 
 def solution(exercise_id: str) -> Shown:
-    return notice(title="One solution", files=exercise(exercise_id).solution)
+    return notice(title="One solution", files=_open_to_help(exercise_id).solution)
 
 
 def history(exercise_id: str) -> Shown:

@@ -7,15 +7,10 @@ import ipywidgets as widgets
 from archlab import views
 from archlab.catalog.lessons import lesson
 from archlab.catalog.questions import Item, quiz_items
+from archlab.exam.results import revisit_link
 from archlab.exam.reviews import record_response
 from archlab.notebook.answers import remember
-from archlab.notebook.controls import Choices, button, panel, prose
-
-
-def revisit_link(item: Item) -> str:
-    anchor = item.section.replace("`", "").replace(" ", "-")
-    taught = lesson(item.lesson)
-    return f"Revisit [{taught.number} › {item.section}](<{taught.id}.ipynb#{anchor}>) and exercise `{item.exercise}`."
+from archlab.notebook.controls import Choices, LinkedHTML, button, panel, prose
 
 
 class Quiz:
@@ -24,7 +19,7 @@ class Quiz:
         self._position = self._right = 0
         self._answered = False
         self._order: list[int] = []
-        self._stem, self._verdict = widgets.HTML(), widgets.HTML()
+        self._stem, self._verdict = widgets.HTML(), LinkedHTML("")
         self._choices = Choices(self._clear_reminder)
         self._button = button("Answer", self._advance, primary=True)
         self.widget = panel(self._stem, self._choices, self._verdict, self._button)
@@ -36,11 +31,12 @@ class Quiz:
         place = f"Question {self._position + 1} of {len(self._items)}"
         self._stem.value = prose(f"**{place}.** {item.stem}\n\n*{item.instruction}*")
         self._choices.show({index: item.options[index].text for index in self._order}, len(item.key))
-        self._choices.layout.display, self._verdict.value = None, ""
+        self._choices.layout.display = None
+        self._verdict.show("")
         self._button.description = "Answer"
 
     def _clear_reminder(self) -> None:
-        self._verdict.value = ""
+        self._verdict.show("")
 
     def _advance(self) -> None:
         if not self._answered:
@@ -51,20 +47,20 @@ class Quiz:
             self._choices.children[0].focus()
         else:
             self._stem.value = prose(f"**{self._right} of {len(self._items)} correct.** Run the cell again for more.")
-            self._verdict.value, self._button.layout.display = "", "none"
+            self._verdict.show("")
+            self._button.layout.display = "none"
 
     def _mark(self) -> None:
         item, chosen = self._items[self._position], self._choices.chosen
         if len(chosen) != len(item.key):
-            self._verdict.value = views.fragment("notice", tone="warn", message=item.instruction)
+            self._verdict.show(views.fragment("notice", tone="warn", message=item.instruction))
             return
         right, self._answered = item.is_right(chosen), True
         self._right += right
         remember(lambda progress: record_response(progress.workspace, item, chosen, self._source))
         self._choices.layout.display = "none"
-        self._verdict.value = views.fragment(
-            "verdict", item=item, order=self._order, chosen=chosen, right=right, revisit=revisit_link(item)
-        )
+        facts = {"item": item, "order": self._order, "chosen": chosen, "right": right}
+        self._verdict.show(views.fragment("verdict", **facts, revisit=revisit_link(item)))
         self._button.description = "Next question" if self._position + 1 < len(self._items) else "Finish"
 
 

@@ -39,8 +39,9 @@ class Progress:
         """Keep the text, and return its version: 1 for the first, and one more after each change."""
         with transaction(self.workspace, write=True) as database:
             query = "SELECT count(*), text, max(id) FROM answers WHERE exercise = ? AND path = ?"
-            count, latest, _ = database.execute(query, (exercise, path)).fetchone()
+            count, latest, row = database.execute(query, (exercise, path)).fetchone()
             if latest == text:
+                database.execute("UPDATE answers SET at = ? WHERE id = ?", (time.time(), row))
                 return int(count)
             database.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?)", (exercise, path, text, time.time()))
             return int(count) + 1

@@ -1,0 +1,142 @@
+"""Fitting lessons, drills and mocks into the days that are left."""
+
+from collections import deque
+from datetime import date, timedelta
+from pathlib import Path
+
+from msgspec import Struct
+
+from archlab.catalog.blueprint import TASKS
+from archlab.catalog.lessons import Lesson
+from archlab.errors import BadInput
+from archlab.exam.readiness import Readiness
+from archlab.exam.selection import FORMS
+
+MAX_DAYS = 366
+MINUTES_A_DAY = range(15, 721)
+SKIM_MINUTES = 15
+DIAGNOSTIC_MINUTES = 45
+
+
+class Activity(Struct):
+    what: str
+    minutes: int
+    tasks: list[str] = []
+
+
+class Day(Struct):
+    date: date
+    activities: list[Activity] = []
+
+
+class Plan(Struct):
+    days: list[Day]
+    reached: list[str]
+    left_out: list[str]
+
+
+def make_plan(workspace: Path, exam_date: str, minutes: int, today: date | None = None) -> Plan:
+    """First reach every task statement, if only by a skim. Then spend the rest on whole lessons, by need."""
+    today = today or date.today()
+    days = [Day(today + timedelta(number)) for number in range(_days_until(exam_date, today))]
+    if minutes not in MINUTES_A_DAY:
+        raise BadInput(f"Minutes a day must be from {MINUTES_A_DAY[0]} to {MINUTES_A_DAY[-1]}.")
+    readiness = Readiness(workspace)
+    left_out = _place_mocks(days, minutes, readiness)
+    for day in days[1:]:
+        if spare := min(minutes - _used(day), 5 if minutes <= 60 else 10):
+            day.activities.insert(0, Activity("Drill: `archlab drill`", spare))
+    free = sum(minutes - _used(day) for day in days)
+
+    opening = []
+    if "diagnostic" not in readiness.sat and free >= 4 * DIAGNOSTIC_MINUTES:
+        opening.append(
+            Activity("Diagnostic: `archlab exam --diagnostic`, then make this plan again", DIAGNOSTIC_MINUTES)
+        )
+    elif "diagnostic" not in readiness.sat:
+        left_out.append("The diagnostic.")
+    done = {task for row in readiness.lessons if not row.remaining for task in row.lesson.tasks}
+    to_do = {r.lesson.id: r.lesson.minutes * len(r.remaining) // len(r.lesson.exercises) for r in readiness.lessons}
+    lessons = [row.lesson for row in readiness.lessons if row.remaining]
+    allotted = _allot(lessons, to_do, done, free - sum(activity.minutes for activity in opening), readiness)
+
+    study = [_study(each, allotted[each.id], to_do[each.id]) for each in lessons if each.id in allotted]
+    _pour([*opening, *study], days, minutes)
+    reached = done | {task for activity in study for task in activity.tasks}
+    gaps = {
+        "The exercises of lessons": [e.number for e in lessons if e.id in allotted and allotted[e.id] < to_do[e.id]],
+        "All of lessons": [each.number for each in lessons if each.id not in allotted],
+        "Task statements": [task for task in TASKS if task not in reached],
+    }
+    left_out += [f"{label} {', '.join(names)}." for label, names in gaps.items() if names]
+    return Plan([day for day in days if day.activities], sorted(reached), left_out)
+
+
+def _days_until(exam_date: str, today: date) -> int:
+    try:
+        days = (date.fromisoformat(exam_date.strip()) - today).days
+    except ValueError:
+        raise BadInput(f"Write the exam's date as year-month-day, such as {today + timedelta(14)}.") from None
+    if not 0 < days <= MAX_DAYS:
+        raise BadInput(f"The exam's date must be after today, {today}, and within {MAX_DAYS} days.")
+    return days
+
+
+def _used(day: Day) -> int:
+    return sum(activity.minutes for activity in day.activities)
+
+
+def _place_mocks(days: list[Day], minutes: int, readiness: Readiness) -> list[str]:
+    """Mocks go last, a day apart for review, and take at most a quarter of the time. Returns what is left out."""
+    unsat = [form for form in FORMS if f"mock-{form}" not in readiness.sat]
+    room = len(days) * minutes // 4
+    placed = unsat[: min(room // 120, len(days) // 2)] if minutes >= 120 else []
+    for day, form in zip(days[::-2], reversed(placed), strict=False):
+        day.activities.append(Activity(f"Mock exam {form.upper()}: `archlab exam --form {form}`", 120))
+    if not placed and min(minutes, room) >= 60:
+        days[-1].activities.append(Activity("One-hour mock: `archlab exam --short`", 60))
+    missing = ", ".join(form.upper() for form in unsat[len(placed) :])
+    return [f"Full mock exams {missing}, which take 120 minutes each in one go."] if missing else []
+
+
+def _allot(
+    lessons: list[Lesson], to_do: dict[str, int], done: set[str], free: int, readiness: Readiness
+) -> dict[str, int]:
+    """Minutes for each lesson that gets any."""
+
+    def gain(lesson: Lesson, covered: set[str]) -> float:
+        return sum(readiness.need(task) for task in lesson.tasks if task not in covered)
+
+    allotted: dict[str, int] = {}
+    covered = set(done)
+    while free >= SKIM_MINUTES and any(gain(lesson, covered) for lesson in lessons):
+        # A statement that only one lesson teaches settles the choice, so those lessons go first.
+        teachers = {task: sum(task in lesson.tasks for lesson in lessons) for task in TASKS}
+        best = max(
+            lessons, key=lambda e: (any(teachers[t] == 1 and t not in covered for t in e.tasks), gain(e, covered))
+        )
+        allotted[best.id] = min(SKIM_MINUTES, to_do[best.id])
+        free -= allotted[best.id]
+        covered |= set(best.tasks)
+    for lesson in sorted(lessons, key=lambda each: (each.id not in allotted, -gain(each, set()))):
+        if (extra := to_do[lesson.id] - allotted.get(lesson.id, 0)) <= free:
+            allotted[lesson.id] = to_do[lesson.id]
+            free -= extra
+    return allotted
+
+
+def _study(lesson: Lesson, minutes: int, to_do: int) -> Activity:
+    what = f"Lesson {lesson.number} {lesson.title}"
+    return Activity(what if minutes >= to_do else f"{what}: key points and quiz only", minutes, lesson.tasks)
+
+
+def _pour(activities: list[Activity], days: list[Day], minutes: int) -> None:
+    """An activity that does not fit goes on the next day."""
+    waiting = deque(activities)
+    for day in days:
+        while waiting and (room := minutes - _used(day)):
+            activity = waiting.popleft()
+            day.activities.append(Activity(activity.what, min(room, activity.minutes), activity.tasks))
+            if activity.minutes > room:
+                continued = f"{activity.what.removesuffix(' (continued)')} (continued)"
+                waiting.appendleft(Activity(continued, activity.minutes - room, activity.tasks))

@@ -1,0 +1,56 @@
+"""How ready a candidate is, and the next best thing to do. Only first attempts count: a repeat tests memory."""
+
+import time
+from pathlib import Path
+
+from archlab.catalog.blueprint import DOMAINS, TASKS
+from archlab.exam.tallies import Tally, tally
+from archlab.workspace.database import transaction
+from archlab.workspace.progress import LessonProgress, Progress, next_lesson
+
+ENOUGH_ANSWERS = 8
+# How many answers' worth of evidence the domain's record counts for, beside a statement's own.
+PRIOR_ANSWERS = 3
+
+
+class Readiness:
+    def __init__(self, workspace: Path) -> None:
+        self.lessons = Progress(workspace).by_lesson()
+        with transaction(workspace) as database:
+            first = database.execute("SELECT task, correct, min(id) FROM responses GROUP BY item")
+            self._outcomes = [(task, bool(correct)) for task, correct, _ in first]
+            self.due: int = database.execute("SELECT count(*) FROM cards WHERE due <= ?", (time.time(),)).fetchone()[0]
+            sittings = database.execute("SELECT kind, finished FROM sittings").fetchall()
+        self.sat = {kind for kind, finished in sittings if finished}
+        self.has_open_exam = any(not finished and kind != "practical" for kind, finished in sittings)
+        self.domains: dict[str, Tally] = {number: tally(self._outcomes, number) for number in DOMAINS}
+
+    def describe(self, domain: str) -> str:
+        found = self.domains[domain]
+        return str(found) if found.asked >= ENOUGH_ANSWERS else f"too few answers ({found.asked} of {ENOUGH_ANSWERS})"
+
+    def need(self, task: str) -> float:
+        """The share of the exam that this task statement is likely to cost."""
+        domain, own = self.domains[task[0]], tally(self._outcomes, task)
+        prior = (domain.right + 1) / (domain.asked + 2)
+        chance = (own.right + PRIOR_ANSWERS * prior) / (own.asked + PRIOR_ANSWERS)
+        return (1 - chance) * DOMAINS[task[0]].weight / sum(other[0] == task[0] for other in TASKS)
+
+    def next_lesson(self) -> LessonProgress | None:
+        """In order; but after the diagnostic, a new lesson is the one with the most to gain."""
+        upcoming = next_lesson(self.lessons)
+        if upcoming and not upcoming.tried and "diagnostic" in self.sat:
+            unfinished = [row for row in self.lessons if row.remaining]
+            return max(unfinished, key=lambda row: sum(map(self.need, row.lesson.tasks)))
+        return upcoming
+
+    def next_step(self) -> tuple[str, str, str]:
+        """What to do, the page to do it on, and the command that does the same."""
+        if self.has_open_exam:
+            return "go back to your open exam", "exam-practice", "archlab exam"
+        if self.due:
+            return f"review {self.due} question(s) that are due", "exam-practice", "archlab drill"
+        if row := self.next_lesson():
+            verb = "carry on with" if row.tried else "open"
+            return f"{verb} {row.lesson.number} {row.lesson.title}", row.lesson.id, "archlab start"
+        return "sit a mock exam", "exam-practice", "archlab exam"

@@ -1,0 +1,187 @@
+"""One sitting of an exam. Every change goes straight to the database, so the notebook and the terminal share it."""
+
+import contextlib
+import random
+import sqlite3
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from archlab.catalog.blueprint import DOMAINS
+from archlab.catalog.papers import form_items
+from archlab.catalog.questions import Item, bank
+from archlab.errors import BadInput
+from archlab.exam import selection
+from archlab.exam.reviews import record_in
+from archlab.workspace.database import transaction
+
+SECONDS_PER_ITEM = 120
+PRACTICAL = "practical"
+KINDS = {
+    "diagnostic": "Diagnostic",
+    "short": "One-hour mock",
+    **{f"mock-{form}": f"Mock exam {form.upper()}" for form in selection.FORMS},
+    **{f"domain-{number}": f"Domain {number}: {domain.title}" for number, domain in DOMAINS.items()},
+}
+
+
+class State(Struct):
+    kind: str
+    items: list[str]
+    seconds: float
+    started: float
+    seed: int = 0
+    position: int = 0
+    chosen: dict[str, list[int]] = {}
+    flagged: set[str] = set()
+    pauses: list[float] = []
+    paused_at: float | None = None
+    finished: float | None = None
+    # Item -> its task statement and whether it was right, as judged at the finish.
+    marks: dict[str, tuple[str, bool]] = {}
+
+    @property
+    def title(self) -> str:
+        return KINDS.get(self.kind, "Practical exam")
+
+    @property
+    def deadline(self) -> float:
+        return self.started + self.seconds + sum(self.pauses)
+
+    @property
+    def seconds_left(self) -> float:
+        """The clock is the wall's, so it runs on while the tab is closed. Only a pause stops it."""
+        return max(0, self.deadline - (self.finished or self.paused_at or time.time()))
+
+    @property
+    def clock(self) -> str:
+        minutes, seconds = divmod(int(self.seconds_left), 60)
+        return f"{minutes} min left" if minutes >= 5 else f"{minutes}:{seconds:02} left"
+
+
+class Sitting:
+    def __init__(self, workspace: Path, number: int, state: State) -> None:
+        self.workspace, self.number, self.state = workspace, number, state
+
+    @classmethod
+    def latest(cls, workspace: Path, *, practical: bool = False) -> "Sitting | None":
+        with transaction(workspace) as database:
+            query = "SELECT id, state FROM sittings WHERE (kind = ?) = ? ORDER BY id DESC LIMIT 1"
+            row = database.execute(query, (PRACTICAL, practical)).fetchone()
+        return cls(workspace, row[0], msgspec.json.decode(row[1], type=State)) if row else None
+
+    @classmethod
+    def current(cls, workspace: Path) -> "Sitting | None":
+        """The unfinished one, even if its time has run out: its result is still to be seen."""
+        sitting = cls.latest(workspace)
+        return sitting if sitting and not sitting.state.finished else None
+
+    @classmethod
+    def create(cls, workspace: Path, state: State) -> "Sitting":
+        with transaction(workspace, write=True) as database:
+            row = (state.kind, msgspec.json.encode(state).decode())
+            return cls(
+                workspace, database.execute("INSERT INTO sittings VALUES (NULL, ?, 0, ?)", row).lastrowid or 0, state
+            )
+
+    @classmethod
+    def begin(cls, workspace: Path, kind: str) -> "Sitting":
+        """Start one, or go back to the open one of this kind."""
+        if sitting := cls.current(workspace):
+            if sitting.state.kind != kind:
+                raise BadInput(f"{sitting.state.title} is still open. Go on with it, or finish it first.")
+            return sitting
+        if not (items := [item.id for item in _items_for(workspace, kind)]):
+            raise BadInput(f"There are no questions for {kind!r}.")
+        return cls.create(
+            workspace, State(kind, items, SECONDS_PER_ITEM * len(items), time.time(), random.getrandbits(32))
+        )
+
+    @property
+    def item(self) -> Item:
+        return bank()[self.state.items[self.state.position]]
+
+    @property
+    def order(self) -> list[int]:
+        return self.item.order(self.state.seed)
+
+    def refresh(self) -> None:
+        with self._changing():
+            pass
+
+    def choose(self, item: Item, chosen: list[int]) -> None:
+        with self._changing() as state:
+            if not state.finished and not state.paused_at:
+                state.chosen[item.id] = chosen
+
+    def toggle_flag(self, item: Item) -> None:
+        with self._changing() as state:
+            state.flagged ^= {item.id}
+
+    def go_to(self, position: int) -> None:
+        with self._changing() as state:
+            state.position = max(0, min(position, len(state.items) - 1))
+
+    def toggle_pause(self) -> None:
+        with self._changing() as state:
+            if state.paused_at:
+                _resume(state)
+            elif not state.finished:
+                state.paused_at = time.time()
+
+    def finish(self) -> None:
+        with self._changing(finish=True):
+            pass
+
+    @contextlib.contextmanager
+    def _changing(self, finish: bool = False) -> Iterator[State]:
+        with transaction(self.workspace, write=True) as database:
+            (stored,) = database.execute("SELECT state FROM sittings WHERE id = ?", (self.number,)).fetchone()
+            state = self.state = msgspec.json.decode(stored, type=State)
+            if not state.finished and state.kind != PRACTICAL:
+                # A course update may have withdrawn a question.
+                state.items = [name for name in state.items if name in bank()]
+                state.position = min(state.position, len(state.items) - 1)
+            if not state.finished and (finish or not state.seconds_left or not state.items):
+                _finish(database, state)
+            yield state
+            row = (bool(state.finished), msgspec.json.encode(state).decode(), self.number)
+            database.execute("UPDATE sittings SET finished = ?, state = ? WHERE id = ?", row)
+
+
+def _resume(state: State) -> None:
+    if state.paused_at:
+        state.pauses.append(time.time() - state.paused_at)
+        state.paused_at = None
+
+
+def _finish(database: sqlite3.Connection, state: State) -> None:
+    _resume(state)
+    state.finished = min(time.time(), state.deadline)
+    for item in (bank()[name] for name in state.items if state.kind != PRACTICAL):
+        chosen = state.chosen.get(item.id, [])
+        state.marks[item.id] = (item.task, item.is_right(chosen))
+        # A blank is wrong here, but says nothing about what the candidate knows.
+        if chosen:
+            record_in(database, item, chosen, state.kind)
+
+
+def next_mock(workspace: Path) -> str:
+    sat = selection.forms_sat(workspace)
+    return f"mock-{min(selection.FORMS, key=lambda form: sat[form])}"
+
+
+def _items_for(workspace: Path, kind: str) -> list[Item]:
+    match kind.split("-"):
+        case ["mock", form]:
+            return form_items(form)
+        case ["domain", domain]:
+            return selection.domain_items(workspace, domain)
+        case ["short"]:
+            return selection.short_mock_items(workspace)
+        case ["diagnostic"]:
+            return selection.diagnostic_items(workspace)
+    raise BadInput(f"There is no exam called {kind!r}. Choose from: {', '.join(KINDS)}.")

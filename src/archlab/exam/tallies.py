@@ -1,0 +1,32 @@
+"""Shares of right answers, with how far chance could have moved them."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Z_95 = 1.96
+
+
+class Tally(NamedTuple):
+    right: int = 0
+    asked: int = 0
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.asked) if self.asked else 0
+
+    @property
+    def interval(self) -> tuple[int, int]:
+        """Wilson's 95% interval, in percent."""
+        spread = Z_95 * math.sqrt(self.right * (self.asked - self.right) / max(self.asked, 1) + Z_95**2 / 4)
+        low, high = ((self.right + Z_95**2 / 2 + sign * spread) / (self.asked + Z_95**2) for sign in (-1, 1))
+        return round(100 * low), round(100 * high)
+
+    def __str__(self) -> str:
+        return f"{self.right} of {self.asked}, {self.percent}% (likely {self.interval[0]}–{self.interval[1]}%)"
+
+
+def tally(outcomes: Iterable[tuple[str, bool]], prefix: str = "") -> Tally:
+    """Of (task statement, right) pairs, those in the domain or statement `prefix`."""
+    relevant = [right for task, right in outcomes if task.startswith(prefix)]
+    return Tally(sum(relevant), len(relevant))

@@ -1,0 +1,58 @@
+"""Drills, the study plan and the practical exam, in a notebook."""
+
+import ipywidgets as widgets
+
+from archlab import views
+from archlab.catalog.exercises import exercise
+from archlab.errors import ArchlabError
+from archlab.exam.drills import drill_items
+from archlab.exam.plans import make_plan
+from archlab.exam.practical import MINUTES, begin_practical, finish_practical, notebook_path
+from archlab.exam.sittings import Sitting
+from archlab.notebook.controls import LinkedHTML, button, panel, prose
+from archlab.notebook.displays import Shown, notice
+from archlab.notebook.quizzes import Quiz
+from archlab.workspace.location import find_workspace
+
+
+def drill(count: int = 10) -> widgets.Widget | Shown:
+    """Your misses, then other reviews that are due, then new questions."""
+    items = drill_items(find_workspace(), count)
+    return Quiz(items, "drill").widget if items else notice(message="Nothing is due. Come back tomorrow.")
+
+
+def plan(exam_date: str, minutes: int = 60) -> Shown:
+    """A plan for each day until `exam_date`, which is written like 2027-03-31."""
+    made = make_plan(find_workspace(), str(exam_date), minutes)
+    return Shown(views.html("plan", it=made), views.text("plan", it=made), made)
+
+
+def practical() -> widgets.Widget:
+    """Start a practical exam, or finish the open one."""
+    workspace, status = find_workspace(), LinkedHTML("")
+
+    def show(sitting: Sitting | None) -> None:
+        is_open = bool(sitting and not sitting.state.finished)
+        start.layout.display, end.layout.display = ("none", None) if is_open else (None, "none")
+        if sitting and is_open:
+            name = notebook_path(sitting).name
+            status.show(prose(f"Your exam is in [{name}]({name}): {sitting.state.clock} when this cell ran."))
+
+    def finish() -> None:
+        status.show(prose("*Grading…*"))
+        try:
+            reports = finish_practical(workspace)
+        except ArchlabError as error:
+            status.show(views.fragment("notice", tone="bad", output=str(error)))
+            return
+        total = f"**{sum(r.score for r in reports)} of {sum(r.max_score for r in reports)} points.**"
+        pages = [views.fragment("report", it=r, exercise=exercise(r.exercise), solution=True) for r in reports]
+        status.show(prose(total) + "<p></p>".join(pages))
+        show(None)
+
+    start = button(
+        f"Start a practical exam ({MINUTES} minutes)", lambda: show(begin_practical(workspace)), primary=True
+    )
+    end = button("Finish and grade", finish)
+    show(Sitting.latest(workspace, practical=True))
+    return panel(status, start, end)

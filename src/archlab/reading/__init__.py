@@ -1,0 +1,1 @@
+"""The reading edition: every lesson as a static page."""

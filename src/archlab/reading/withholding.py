@@ -1,0 +1,41 @@
+"""Keeping Claude Code's own prompt text, which is Anthropic's, out of pages that may be passed around."""
+
+import html
+import re
+from functools import cache
+
+from archlab.sandbox import run
+from archlab.sandbox.records import strings_in
+
+WITHHELD = "[Claude Code's own text]"
+SHORTEST_SENTENCE = 40
+SENT_TEXT = re.compile(r'<pre class="box" data-sent>.*?</pre>', re.DOTALL)
+# To the end of a sentence or a line, and never across a tag.
+SENTENCE = re.compile(r"(?:[^<>\n.]|\.(?![\s<]|$))+")
+
+
+@cache
+def own_text() -> str:
+    """What Claude Code sends when a project adds nothing: to the model, to its subagents and to compact."""
+    spawns = [
+        {"call": "Agent", "input": {"subagent_type": name, "description": "-", "prompt": "-"}}
+        for name in ("general-purpose", "Explore", "Plan")
+    ]
+    trace = run(
+        files={"CLAUDE.md": "-"},
+        prompt=["-", "/compact", "-"],
+        allow=["Agent", "Grep", "Glob"],
+        model=spawns,
+        then=[{"args": ["--permission-mode", "plan"]}],
+    )
+    return "\n".join({text for request in trace.requests for text in strings_in(request.body)})
+
+
+def withhold(output: str) -> str:
+    def checked(sentence: re.Match[str]) -> str:
+        # Its start is enough, because an output may have been cut short.
+        start = html.unescape(sentence[0]).strip()[:SHORTEST_SENTENCE]
+        return f" {WITHHELD}" if len(start) == SHORTEST_SENTENCE and start in own_text() else sentence[0]
+
+    output = SENTENCE.sub(checked, SENT_TEXT.sub("<pre>The text is shown only in the live notebook.</pre>", output))
+    return re.sub(rf"(?:\s*{re.escape(WITHHELD)}\.?){{2,}}", f" {WITHHELD}", output)
