@@ -45,7 +45,7 @@ def code_cell(source: str) -> Cell:
 
 
 def build(lesson: Lesson, edition: Edition) -> Notebook:
-    cells = [markdown_cell(_heading(lesson))]
+    cells = [markdown_cell(_heading(lesson, edition))]
     exercises_seen = 0
     for kind, text in _pieces(lesson.body):
         if kind == "exercise":
@@ -81,10 +81,11 @@ def notebook_of(cells: list[Cell], lesson_id: str) -> Notebook:
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
-def _heading(lesson: Lesson) -> str:
+def _heading(lesson: Lesson, edition: Edition) -> str:
     if not lesson.is_lesson:
         return f"# {lesson.title}"
-    facts = [f"**{lesson.minutes} minutes** · {len(lesson.exercises)} exercises · [Start page](00-start.ipynb)"]
+    home = "" if edition.in_class else " · [Start page](00-start.ipynb)"
+    facts = [f"**{lesson.minutes} minutes** · {len(lesson.exercises)} exercises{home}"]
     if lesson.tasks:
         facts.append("**On the exam:** " + " · ".join(f"{task} {TASKS[task]}" for task in lesson.tasks))
     if lesson.beyond:

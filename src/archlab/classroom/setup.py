@@ -68,8 +68,7 @@ def create_course(root: Path, names: list[str], exchange: Path | None, release: 
         course = Course(root)
         added = [name for name in sources if not (root / "release" / name).exists()]
         steps.generate(course, added)
-        if release:
-            steps.release(course, list(sources))
+        steps.release(course, list(sources) if release else [])
     except OSError as error:
         raise BadInput(f"{error.filename} cannot be written: {error.strerror}.") from None
     return added

@@ -7,6 +7,7 @@ from typing import Any
 
 from archlab.classroom.course import Course
 from archlab.errors import Fault
+from archlab.workspace.notebook_files import write_json
 
 
 def _run(step: Any, course: Course, assignment: str, student: str = "*", **options: Any) -> None:
@@ -47,6 +48,10 @@ def release(course: Course, assignments: list[str]) -> None:
     for assignment in assignments:
         if not (_in_exchange(course, "outbound") / assignment).exists():
             _run(ExchangeReleaseAssignment, course, assignment)
+    # With this folder in JUPYTER_CONFIG_PATH, a learner's JupyterLab finds the course.
+    settings = {"Exchange": {"root": str(exchange)}, "CourseDirectory": {"course_id": course.directory.course_id}}
+    write_json(for_learners := _in_exchange(course, "nbgrader_config.json"), settings)
+    for_learners.chmod(0o644)
 
 
 def collect(course: Course) -> list[str]:

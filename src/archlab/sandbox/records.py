@@ -41,7 +41,8 @@ def content_text(content: Any) -> str:
     """The readable part of a message's or a tool result's `content`."""
     if not isinstance(content, list):
         return str(content or "")
-    return "\n".join(str(part.get("text", part.get("tool_name", f"[{part.get('type')}]"))) for part in content)
+    parts = (part.get("resource", part) for part in content)
+    return "\n".join(str(part.get("text", part.get("tool_name", f"[{part.get('type', 'binary')}]"))) for part in parts)
 
 
 def signature(name: str, arguments: dict[str, Any]) -> str:

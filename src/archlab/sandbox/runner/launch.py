@@ -8,6 +8,7 @@ import runpy
 import signal
 import sys
 import threading
+import time
 import traceback
 from pathlib import Path
 
@@ -18,6 +19,7 @@ def forget_parent() -> None:
     import tempfile
 
     tempfile.tempdir = None
+    time.tzset()
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     # The old stream objects stay referenced by sys.__stdin__ and the like, so they close nothing.

@@ -1,0 +1,37 @@
+"""What the course as a whole promises."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from archlab.catalog.blueprint import TASKS
+from archlab.catalog.exercises import exercise, exercise_ids
+from archlab.catalog.lessons import lessons
+from archlab.catalog.paths import FOLDERS, files_under
+from archlab.grading.graders import grader
+
+CASES = yaml.safe_load((Path(__file__).parents[1] / "data" / "field-cases.yaml").read_text())
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_a_task_statement_has_a_lesson_with_an_exercise_on_it(task):
+    teaching = [lesson for lesson in lessons() if task in lesson.tasks]
+    assert any(task in exercise(name).tasks for lesson in teaching for name in lesson.exercises)
+
+
+@pytest.mark.parametrize("case", [case["id"] for case in CASES])
+def test_a_field_case_is_a_known_mistake(case):
+    assert any(case in mistake.name for name in exercise_ids() for mistake in grader(name).mistakes)
+
+
+def test_the_course_is_whole():
+    assert [int(lesson.number) for lesson in lessons()] == list(range(1, 25))
+    assert sum(len(lesson.exercises) for lesson in lessons()[:15]) >= 50
+    assert sum(len(lesson.exercises) for lesson in lessons()[15:]) >= 27
+
+
+def test_a_model_is_named_in_one_place():
+    families = [f"claude-{family}-" for family in ("opus", "sonnet", "haiku")]
+    files = [path for folder in [*FOLDERS, FOLDERS[0].parent / "src"] for path in files_under(folder)]
+    assert [path.name for path in files if any(name in path.read_text() for name in families)] == ["course_model.py"]

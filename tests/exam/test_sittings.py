@@ -1,0 +1,130 @@
+import json
+import time
+from collections import Counter
+
+import pytest
+
+from archlab.catalog.blueprint import TASKS
+from archlab.catalog.exercises import exercise
+from archlab.catalog.papers import form_items
+from archlab.catalog.questions import read_items
+from archlab.errors import BadInput
+from archlab.exam import practical, selection
+from archlab.exam.drills import drill_items
+from archlab.exam.results import Result
+from archlab.exam.sittings import Sitting, next_mock
+from archlab.exam.tallies import Tally
+from archlab.workspace.progress import Progress
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Call it to move the time on by some minutes."""
+    now = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    return lambda minutes: now.__setitem__(0, now[0] + 60 * minutes)
+
+
+def test_the_clock_runs_while_nobody_looks_and_stops_for_a_pause(workspace, clock):
+    Sitting.begin(workspace, "mock-a")
+    clock(30)
+    Sitting.current(workspace).toggle_pause()
+    clock(500)
+    sitting = Sitting.current(workspace)
+    sitting.choose(sitting.item, sitting.item.key)
+    assert sitting.state.chosen == {}
+    sitting.toggle_pause()
+    assert sitting.state.seconds_left == pytest.approx(90 * 60)
+    sitting.finish()
+    assert Result(sitting.state).timing == "30 of 120 minutes used; paused 1 time(s), for 500 minute(s) in all."
+
+
+def test_an_answer_after_the_deadline_does_not_count(workspace, clock):
+    sitting, (first, second, *_) = Sitting.begin(workspace, "mock-a"), form_items("a")
+    sitting.choose(first, first.key)
+    clock(121)
+    sitting.choose(second, second.key)
+    assert sitting.state.finished and Result(sitting.state).overall == (1, 60)
+    assert next_mock(workspace) == "mock-b"
+
+
+def test_two_windows_on_one_sitting_lose_nothing(workspace):
+    one, other = Sitting.begin(workspace, "mock-b"), Sitting.begin(workspace, "mock-b")
+    several = next(item for item in form_items("b") if len(item.key) > 1)
+    single = next(item for item in form_items("b") if len(item.key) == 1)
+    one.choose(single, single.key)
+    other.choose(several, several.key[:1])
+    with pytest.raises(BadInput, match="still open"):
+        Sitting.begin(workspace, "short")
+    one.finish()
+    other.finish()
+    assert len(other.state.chosen) == 2 and Result(other.state).overall == (1, 60)
+    assert len(Progress(workspace).first_choices()) == 2
+
+
+def test_a_form_is_out_of_reach_until_it_has_been_sat(workspace):
+    def forms_within_reach():
+        pools = [
+            drill_items(workspace, 500),
+            selection.diagnostic_items(workspace),
+            selection.short_mock_items(workspace),
+        ]
+        return {item.form for pool in [*pools, selection.domain_items(workspace, "1")] for item in pool}
+
+    sitting = Sitting.begin(workspace, "mock-c")
+    sitting.choose(sitting.item, [0])
+    assert forms_within_reach() == {None}
+    sitting.finish()
+    assert forms_within_reach() == {None, "c"}
+
+
+def test_the_shorter_exams_have_their_shape(workspace):
+    assert sorted(item.task for item in selection.diagnostic_items(workspace)) == sorted(TASKS)
+    assert Counter(item.domain for item in selection.short_mock_items(workspace)) == selection.SHORT_MOCK
+    assert [item.domain for item in selection.domain_items(workspace, "5")] == ["5"] * 15
+    assert Sitting.begin(workspace, "short").state.seconds == 3600
+
+
+@pytest.mark.parametrize(
+    ("tally", "interval"), [(Tally(45, 60), (63, 84)), (Tally(0, 2), (0, 66)), (Tally(9, 9), (70, 100))]
+)
+def test_intervals_are_wilsons(tally, interval):
+    assert tally.interval == interval
+
+
+def test_a_mock_in_the_terminal_across_two_runs(archlab, workspace):
+    first = archlab("exam", input="f\nzzz\n")
+    assert "Question 1 of 60" in first.stdout and "flagged" in first.stdout and "✓" not in first.stdout
+    seed = Sitting.current(workspace).state.seed
+    letters = [", ".join("ABCDE"[item.order(seed).index(index)] for index in item.key) for item in form_items("a")]
+    done = archlab("exam", input="\n".join([*letters[:40], "1", "l", "finish", "y"]) + "\n")
+    assert "Mock exam A: 40 of 60, 67%" in done.stdout and "Revisit" in done.stdout
+    assert "40 of 60" in archlab("exam", "--result").stdout
+
+
+def test_questions_are_listed_for_scripts(archlab):
+    items = json.loads(archlab("questions", "--json").stdout)["items"]
+    assert items[0].keys() >= {"id", "task", "scenario", "lesson", "stem", "options"}
+    assert all(option.keys() == {"text", "correct", "why"} for item in items for option in item["options"])
+
+
+def test_a_broken_question_file_is_named_with_its_item(tmp_path):
+    (tmp_path / "bad.yaml").write_text("- {id: no-stem, task: '1.1'}")
+    with pytest.raises(BadInput, match=r"bad\.yaml, item no-stem"):
+        read_items(tmp_path / "bad.yaml")
+
+
+def test_a_practical_gives_no_help_and_grades_only_what_came_in_time(workspace, archlab, clock):
+    names = practical.begin_practical(workspace).state.items
+    assert [exercise(name).tasks[0][0] for name in names] == list("12345")
+    notebook = (workspace / "practical-1.ipynb").read_text()
+    assert "check(" not in notebook and notebook.count("%%answer") >= 5
+    for command in (["hint", names[0]], ["export", names[0], workspace / "out", "--solution"]):
+        assert "practical exam" in archlab(*command).stderr
+
+    for name, minutes in ((names[0], 10), (names[1], practical.MINUTES)):
+        clock(minutes)
+        for path, text in exercise(name).solution.items():
+            Progress(workspace).save_answer(name, path, text)
+    assert [report.passed for report in practical.finish_practical(workspace)] == [True, False, False, False, False]
+    assert archlab("hint", names[0]).returncode == 0

@@ -1,0 +1,50 @@
+"""The wheel holds the whole course, and works outside the checkout."""
+
+import json
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from archlab.catalog.paths import CONTENT, FOLDERS, files_under
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=CONTENT, check=True)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_has_every_file_and_no_other(wheel):
+    content = {f"archlab/content/{path.relative_to(CONTENT)}" for folder in FOLDERS for path in files_under(folder)}
+    engine = {str(path.relative_to(CONTENT / "src")) for path in files_under(CONTENT / "src")}
+    assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == content | engine
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_teaches_and_grades(source, wheel, tmp_path):
+    subprocess.run(["uv", "venv", "-q", "--python", sys.executable, tmp_path / "env"], check=True)
+    package = wheel if source == "wheel" else f"git+{CONTENT.as_uri()}"
+    subprocess.run(["uv", "pip", "install", "-q", "--python", tmp_path / "env", package], cwd=tmp_path, check=True)
+
+    def archlab(*arguments):
+        env = {"PATH": "/usr/bin:/bin", "HOME": str(tmp_path), "ARCHLAB_PATIENCE": os.environ["ARCHLAB_PATIENCE"]}
+        done = subprocess.run([tmp_path / "env/bin/archlab", *arguments], cwd=tmp_path, env=env, capture_output=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    archlab("init", "work")
+    archlab("export", "refund-gate", "answer", "--solution")
+    assert json.loads(archlab("check", "refund-gate", "answer", "--json"))["score"] == 4
+    archlab("class", "init", "course", "--lessons", "05")
+    solved = tmp_path / "course/source/05-structured-errors/05-structured-errors.ipynb"
+    (tmp_path / "ada.ipynb").write_text(solved.read_text().replace("import payments", PEEK))
+    assert b"19 of 19" in archlab("class", "grade", "course", "--from", "ada.ipynb")
+
+
+# The wheel's content lies inside the Python that the jail shows, so it has to be masked.
+PEEK = "import payments, archlab.catalog.paths as p; assert not any(p.CONTENT.glob('*/*'))"
