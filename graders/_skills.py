@@ -1,0 +1,32 @@
+"""What the graders of skills share."""
+
+from archlab.grading import expect
+from archlab.grading.variants import Change
+from archlab.sandbox import Trace
+from archlab.sandbox.context import parts_of
+
+from ._steps import Step
+
+
+def use_skill(name: str) -> Step:
+    return {"call": "Skill", "input": {"skill": name}}
+
+
+def expect_found(found: bool, name: str) -> None:
+    expect(
+        found,
+        tried=f"Ask Claude Code for `{name}`",
+        saw="It has no skill of that name.",
+        wanted=f"a skill called `{name}`",
+        advice=f"A skill needs a folder of its own: `.claude/skills/{name}/SKILL.md`. A flat `{name}.md` is ignored.",
+    )
+
+
+def skill_body(trace: Trace) -> str:
+    """The text of the skills that the main conversation loaded, as the model got it."""
+    parts = [part for request in trace.sent_to()[-1:] for part in parts_of(request.body)]
+    return "\n".join(part.text for part in parts if part.label == "Skill body")
+
+
+def moved(old: str, new: str) -> Change:
+    return lambda files: {new if path == old else path: text for path, text in files.items()}
