@@ -18,7 +18,10 @@ def expect_found(found: bool, name: str) -> None:
         tried=f"Ask Claude Code for `{name}`",
         saw="It has no skill of that name.",
         wanted=f"a skill called `{name}`",
-        advice=f"A skill needs a folder of its own: `.claude/skills/{name}/SKILL.md`. A flat `{name}.md` is ignored.",
+        advice=(
+            f"A skill needs a folder of its own: `.claude/skills/{name}/SKILL.md`. A flat `{name}.md` is ignored. "
+            "And `user-invocable: false` hides a skill from people."
+        ),
     )
 
 

@@ -30,7 +30,8 @@ def describes_itself(trace: Trace) -> None:
         "Without a readable `description`, the body's first line is sent in its place. "
         "Put one between `---` lines at the very top, and keep the policy out of it."
     )
-    expect_arrival(trace, POLICY, 1, early=advice, late="Keep the policy sentence in the body, word for word.")
+    late = "Keep the policy sentence in the body, word for word. Do not fork: it would go to another conversation."
+    expect_arrival(trace, POLICY, 1, early=advice, late=late)
     listed = next((line for line in trace.requests[0].text.splitlines() if line.startswith(f"- {NAME}")), "")
     # Claude Code reports only described skills, and leaves out those that are hidden from the menu.
     hidden_but_described = NAME not in trace.commands and listed.partition(": ")[2] not in skill_body(trace)

@@ -55,7 +55,8 @@ def defers_deployment(traces: list[Trace]) -> None:
 def defers_releasing(traces: list[Trace]) -> None:
     """The release steps wait for the skill."""
     early = "Take the steps out of `CLAUDE.md`. A skill without a `description` has its first line sent in its place."
-    expect_section(traces, RELEASING, len(ORDINARY) + 3, early, "Put both steps in the skill, below its frontmatter.")
+    late = "Put both steps below the skill's frontmatter, which needs a `description` and no other key."
+    expect_section(traces, RELEASING, len(ORDINARY) + 3, early, late)
 
 
 DESCRIPTION = "description: The steps for releasing the shop. Use when asked to cut or publish a version.\n"
