@@ -1,0 +1,23 @@
+import json
+
+import anthropic
+from course_model import MODEL
+from support_tools import TOOLS, run_tool
+
+client = anthropic.Anthropic()
+
+
+def result_of(call: anthropic.types.ToolUseBlock) -> dict:
+    return {"type": "tool_result", "tool_use_id": call.id, "content": json.dumps(run_tool(call.name, call.input))}
+
+
+def run_agent(question: str) -> str:
+    messages = [{"role": "user", "content": question}]
+    while True:
+        reply = client.messages.create(model=MODEL, max_tokens=1024, tools=TOOLS, messages=messages)
+        text = "".join(block.text for block in reply.content if block.type == "text")
+        calls = [block for block in reply.content if block.type == "tool_use"]
+        if reply.stop_reason != "tool_use":
+            return text
+        messages.append({"role": "assistant", "content": reply.content})
+        messages.append({"role": "user", "content": [result_of(call) for call in calls]})

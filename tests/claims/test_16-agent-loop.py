@@ -1,0 +1,38 @@
+"""What lesson 16 says and its cells do not assert."""
+
+from typing import get_args
+
+import pytest
+from anthropic.types import StopReason
+
+from archlab.catalog.exercises import shared
+from archlab.sandbox import Sandbox
+
+pytestmark = pytest.mark.full
+
+ROUND = """
+import anthropic
+from course_model import MODEL
+ask, messages = anthropic.Anthropic().messages.create, [{"role": "user", "content": "Find both."}]
+calls = ask(model=MODEL, max_tokens=99, messages=messages).content
+first, second = ({"type": "tool_result", "tool_use_id": call.id, "content": "Found."} for call in calls)
+note = {"type": "text", "text": "Be brief."}
+messages += [{"role": "assistant", "content": calls}, {"role": "user", "content": [BLOCKS]}]
+ask(model=MODEL, max_tokens=99, messages=messages)
+"""
+
+
+@pytest.mark.parametrize(
+    ("blocks", "accepted"),
+    [("second, first", True), ("first, second, note", True), ("note, first, second", False), ("first", False)],
+)
+def test_results_are_matched_by_id_and_come_first(blocks, accepted):
+    with Sandbox(shared("model")) as box:
+        done = box.python(ROUND.replace("BLOCKS", blocks), model=[{"calls": [{"call": "find"}] * 2}])
+    assert (done.requests[1].refusal is None) == accepted
+    assert ("BadRequestError" in done.stderr) != accepted
+
+
+def test_the_table_lists_real_stop_reasons_and_there_are_more():
+    listed = {"tool_use", "end_turn", "max_tokens", "model_context_window_exceeded", "refusal", "pause_turn"}
+    assert listed < set(get_args(StopReason))
