@@ -1,0 +1,149 @@
+- id: 17-generic-report
+  task: "1.3"
+  scenario: research
+  lesson: 17-coordinators
+  section: A subagent knows only what it is handed
+  exercise: brief-the-subagents
+  stem: >-
+    Two searchers return detailed, sourced results, which are saved nowhere else. The coordinator then rightly picks the
+    writer, with "Write up what we have learned". The writer ends its turn normally after one reply, with generalities
+    and none of the figures. What do you change?
+  options:
+    - text: The prompt in the call that starts the writer
+      correct: true
+      why: The results are in the coordinator's conversation alone. They reach the writer only by being put in that prompt.
+    - text: The list of tools in the writer's definition
+      why: That helps when the material is in files that it cannot open. These results are in no file.
+    - text: The description in the writer's definition
+      why: That helps when the coordinator picks the wrong subagent. It picked the right one.
+    - text: The limit on turns that the writer may take
+      why: That helps when a subagent is cut short. This one finished by itself.
+  proof:
+    scenario:
+      model:
+        - {call: Agent, input: {subagent_type: Explore, description: Search, prompt: Search.}}
+        - {call: Agent, input: {subagent_type: Plan, description: Write, prompt: Write up what we have learned.}}
+        - {call: Agent, input: {subagent_type: Plan, description: Write, prompt: Write up that 417 units leaked.}}
+      agents: {Explore: [{say: 417 units leaked.}]}
+    holds: "trace.model_saw('417 units') and ['417 units' in r.text for r in trace.sent_to('Plan')] == [False, True]"
+- id: 17-four-minutes
+  task: "1.3"
+  scenario: research
+  lesson: 17-coordinators
+  section: Calls in one reply run at the same time
+  exercise: brief-the-subagents
+  stem: >-
+    A report needs four regional studies, which share no sources and do not depend on each other. Each takes its
+    foreground subagent a minute and most of a context window. Each starts when the last has returned. You need all four
+    at the same depth, in under two minutes. What should the coordinator do?
+  options:
+    - text: Hand all four regions to a single subagent.
+      why: That saves overhead on small jobs. These would not fit in one context, or take less time.
+    - text: Make all four delegations in a single reply.
+      correct: true
+      why: Calls in one reply run together, so the wait is about that of the slowest.
+    - text: Pass each subagent the findings so far.
+      why: That avoids repeated work when studies overlap. It keeps them in a queue.
+    - text: Delegate only the regions that matter most.
+      why: That is right when a question needs part of the team. This report needs all four.
+  proof:
+    scenario:
+      model:
+        - calls:
+            - {call: Agent, input: {subagent_type: Explore, description: North, prompt: Study the north.}}
+            - {call: Agent, input: {subagent_type: Explore, description: South, prompt: Study the south.}}
+      agents: {Explore: [{say: Studied., together: 2}]}
+    holds: "[r.overlapped for r in trace.sent_to('Explore')] == [True, True]"
+- id: 17-all-about-rent
+  task: "1.2"
+  scenario: research
+  lesson: 17-coordinators
+  section: The split decides what can be found
+  exercise: chain-or-plan
+  stem: >-
+    Asked what it would cost to open a shop in Lyon, a system reports on rent and ignores wages, stock and tax. The log
+    shows three briefs: central rents, suburban rents and lease terms. No search failed, the sources cover all business
+    costs, and every finding appears in the report. Where is the fault?
+  options:
+    - text: In which sources the searchers can reach
+      why: Look there when a subject was asked for and not found. Nobody asked about wages.
+    - text: In what the coordinator passes to the writer
+      why: Look there when findings go missing on the way. All of these arrived.
+    - text: In how the coordinator divides the question
+      correct: true
+      why: All three shares lie inside one part of the subject, so perfect work on them leaves the rest out.
+    - text: In how the searchers report their failures
+      why: Look there when a failed search passes for an empty one. None failed.
+- id: 17-slow-checkout
+  task: "1.6"
+  scenario: productivity
+  lesson: 17-coordinators
+  section: Fix the steps only when you know them
+  exercise: chain-or-plan
+  stem: >-
+    An agent must find why checkout has slowed, in a system of 4,000 files that it has never seen. No recent change is
+    suspected, the team cannot say which services checkout touches, and no incident like it has happened before. How
+    should the work be organised?
+  options:
+    - text: One request that holds all of the relevant code
+      why: That suits a small, known area. Which code is relevant is the open question.
+    - text: A pass over each file, then one across the files
+      why: That suits reviewing a change whose files are listed. Here nearly every pass would be wasted.
+    - text: A survey, then subtasks chosen from each result
+      correct: true
+      why: The parts cannot be named in advance, so each finding has to set the next step.
+    - text: A standard series of checks, each feeding the next
+      why: That suits a familiar kind of incident. There is no earlier case to take the steps from.
+- id: 17-no-recalls
+  task: "5.3"
+  scenario: research
+  lesson: 17-coordinators
+  section: One failure should not cost the other results
+  exercise: carry-failures-up
+  stem: >-
+    A subagent is asked whether a mixer has ever been recalled. Its first query to the official register, which is
+    complete and authoritative, times out. It repeats the query, with the verified model number, and gets HTTP 200 and
+    zero records. What should it do now?
+  options:
+    - text: Report a completed search with no matches.
+      correct: true
+      why: The passing fault was recovered locally, and an empty answer from this source is the finding.
+    - text: Wait a moment, and send the query once more.
+      why: That was right after the timeout. The query has since been answered.
+    - text: Report a failed search with what it attempted.
+      why: That is right when the source stays out of reach. It would mark a settled question as a gap.
+    - text: Put the same question to a second source.
+      why: That is right when the first is unavailable or incomplete. This one is neither.
+- id: 17-writer-cannot-save
+  task: "1.3"
+  scenario: research
+  lesson: 17-coordinators
+  section: The Agent tool is how a coordinator delegates
+  exercise: define-research-team
+  stem: >-
+    In today's SDK, an unattended session in the default permission mode has a subagent defined with the tools `Read`
+    and `Write`. The subagent starts and reads its sources, and finds that it has no tool with which to save its report.
+    Nothing is approved in advance. Which two changes does it take to get the file saved?
+  options:
+    - text: Add `Agent` to the session's `tools`.
+      why: That is the repair when the coordinator cannot delegate. This subagent started.
+    - text: Add `Agent` to the session's `allowed_tools`.
+      why: That is the exam guide's answer, under the name `Task`, when no subagent starts. It approves none of a subagent's calls.
+    - text: Add `Write` to the session's `tools`.
+      correct: true
+      why: A definition can only narrow what the session has, so the tool must exist there first.
+    - text: Add `Write` to the session's `allowed_tools`.
+      correct: true
+      why: Once it exists, it needs approval, and nobody is there to give it.
+  proof:
+    scenario:
+      files:
+        .claude/agents/writer.md: "---\nname: writer\ndescription: Saves reports.\ntools: Read, Write\n---\nSave it.\n"
+      args: [--tools, "Agent,Read"]
+      allow: [Write]
+      model: &delegate [{call: Agent, input: {subagent_type: writer, description: Save, prompt: Save it.}}]
+      agents: &save {writer: [{call: Write, input: {file_path: "{project}/report.md", content: a}}]}
+      then:
+        - {args: [--tools, "Agent,Read,Write"], allow: [Agent], model: *delegate, agents: *save}
+        - {args: [--tools, "Agent,Read,Write"], allow: [Write], model: *delegate, agents: *save}
+    holds: "[call.is_error for call in trace.calls if call.tool == 'Write'] == [True, True, False]"
