@@ -1,9 +1,9 @@
 result-alone:
   question: The second request holds the question and the result, with the right id. What comes back?
   options:
+    - An HTTP 400 error.
     - The answer, because the id links the result to the earlier call.
     - The same call again, because the model ignores the result.
-    - An HTTP 400 error.
   answer: An HTTP 400 error.
   why: >-
     An id points to a call in the same request, not to anything stored on a server. The reply that held the call was

@@ -15,9 +15,9 @@ second-visit:
 not-allowed:
   question: The coordinator calls `Agent`, which is not in `allowed_tools`. What happens?
   options:
+    - The subagent runs.
     - The call is refused, because nobody is there to approve it.
     - The call fails, because the tool does not exist in this session.
-    - The subagent runs.
   answer: The subagent runs.
   why: >-
     `allowed_tools` removes nothing, and in this version starting a subagent needs no approval. The subagent's own calls
@@ -27,8 +27,8 @@ one-of-three:
   question: Two requests succeed and one raises. What ends up in `results`?
   options:
     - The two answers.
-    - The two answers, and the error in third place.
     - The error's name, and neither answer.
+    - The two answers, and the error in third place.
   answer: The error's name, and neither answer.
   why: >-
     `gather` passes on the first exception in place of its list, so the good answers are out of reach. Catch failures
