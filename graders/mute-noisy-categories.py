@@ -2,7 +2,7 @@ from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, 
 from archlab.sandbox import Command
 
 from ._client_functions import Json, call, same_items
-from ._findings import CRITERIA, finding, reports
+from ._reviewer import CRITERIA, finding, reports
 
 DIFF = "+ postage = weight_grams // 1000 * 250"
 BUG = finding("bug", "postage.py:1", "A parcel under a kilogram travels free.")

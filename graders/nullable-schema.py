@@ -38,7 +38,9 @@ records = json.loads(pathlib.Path("records.json").read_text())
 @fixture
 def objections(attempt: Attempt) -> list[str]:
     files = {"records.json": json.dumps(RECORDS)}
-    return attempt.python(DRIVER, files=files, tried="Validate records against TOOL's input_schema").value
+    done = attempt.python(DRIVER, files=files, tried="Validate records against TOOL's input_schema")
+    expect(done.value, saw=done, wanted="a file that can be imported", advice="Do not exit at the top level.")
+    return done.value
 
 
 def read(attempt: Attempt, step: Json, described: str) -> Command:

@@ -3,7 +3,7 @@ from archlab.sandbox import Command
 from archlab.sandbox.records import Request
 
 from ._client_functions import Json, call, field, same_items
-from ._findings import CRITERIA, finding, reports
+from ._reviewer import CRITERIA, finding, reports
 
 FILES = {
     "voucher.py": "def worth(code): return VOUCHERS[code] / 100",

@@ -4,7 +4,7 @@ import json
 
 from ._client_functions import Json
 
-# One phrase from each category's criteria in exercises/_findings/criteria.py.
+# One phrase from each category's criteria in exercises/_reviewer/criteria.py.
 CRITERIA = {
     "bug": "gives a wrong result or a crash",
     "security": "reaches SQL, a shell or a file path",
