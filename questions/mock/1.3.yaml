@@ -1,0 +1,248 @@
+- id: 1.3-answers-from-memory
+  task: "1.3"
+  form: a
+  scenario: research
+  lesson: 17-coordinators
+  section: The Agent tool is how a coordinator delegates
+  exercise: define-research-team
+  stem: >-
+    A coordinator is set up to spawn a `news-scout` subagent, and this question uses the exam guide's names for the
+    parts. The trace shows the scout being chosen for the right questions and starting normally. Its instructions tell
+    it to cite this week's articles. Each time, it greps the project folder, finds nothing, and reports that it has no
+    means of reaching the internet. Its definition was copied from a local file reviewer. What do you change?
+  options:
+    - text: Add `Task` to the coordinator's `allowedTools`
+      why: >-
+        In the guide, a coordinator cannot spawn anything without this entry; today's product names the tool `Agent`.
+        Here spawning works.
+    - text: Rewrite the `description` of the subagent
+      why: That is the repair when the coordinator picks the wrong subagent. It picks this one correctly.
+    - text: Add `WebSearch` to the subagent's `tools`
+      correct: true
+      why: A subagent can use only the tools that its definition lists, and this list was made for reading files.
+    - text: Rewrite the system `prompt` of the subagent
+      why: >-
+        That is the repair when a subagent has the means and goes about the job badly. No instruction supplies a missing
+        tool.
+  proof:
+    scenario:
+      files:
+        .claude/agents/before.md: "---\nname: before\ndescription: Finds news.\ntools: Read, Grep\n---\nSearch the web."
+        .claude/agents/after.md: "---\nname: after\ndescription: Finds news.\ntools: Read, Grep, WebSearch\n---\nSearch the web."
+      model:
+        - {call: Agent, input: {subagent_type: before, description: News, prompt: Find news., run_in_background: false}}
+        - {call: Agent, input: {subagent_type: after, description: News, prompt: Find news., run_in_background: false}}
+      agents: {before: [{say: Nothing.}], after: [{say: Nothing.}]}
+    holds: '"WebSearch" not in trace.sent_to("before")[0].tools and "WebSearch" in trace.sent_to("after")[0].tools'
+- id: 1.3-second-wave
+  task: "1.3"
+  form: a
+  scenario: research
+  lesson: 17-coordinators
+  section: A good brief gives the goal and the evidence
+  exercise: brief-the-subagents
+  stem: >-
+    After a first wave of research, a coordinator starts four more agents at once to extend it. Each brief gives the
+    aim, the standard expected and a reply template, which they follow well. It then says "Build on what we have learnt
+    so far, and pick a promising direction". The agents spend their first minutes rediscovering the first wave's
+    results, and three of them go on to pursue the same lead. What should the briefs gain?
+  options:
+    - text: The complete findings of the earlier agents
+      correct: true
+      why: >-
+        "What we have learnt" refers to a history that a new subagent never sees. The material has to be in its prompt.
+    - text: A source and page attached to each claim
+      why: That is the repair when citations are lost between stages. Nobody has reported that here.
+    - text: The goal and the criteria for a good result
+      why: That is the repair when agents cannot tell what success means. The briefs already say.
+    - text: The layout in which the answer should return
+      why: That is the repair when results are hard to merge. There is a template and it is followed.
+    - text: A list of the ground that others are covering
+      correct: true
+      why: Agents that run together cannot see one another, so the coordinator has to tell each what is taken.
+- id: 1.3-overlooked-specialist
+  task: "1.3"
+  form: b
+  scenario: productivity
+  lesson: 17-coordinators
+  section: A subagent knows only what it is handed
+  exercise: define-research-team
+  stem: >-
+    A team defines a subagent called `helper-2` for checking database migrations. When an engineer asks for it by name,
+    its reviews are excellent, quick and cheap. When an engineer says only "check this migration", the coordinator gives
+    the job to a general-purpose agent almost every time. Which part of the `AgentDefinition` do you revise?
+  options:
+    - text: The `description` field
+      correct: true
+      why: >-
+        This is the text that the coordinator reads when choosing whom to delegate to. It should say what the subagent
+        is for and when to use it.
+    - text: The `prompt` field
+      why: Revise that when the subagent is chosen and then works badly. The coordinator does not see it when choosing.
+    - text: The `tools` field
+      why: Revise that when the subagent lacks a capability or has one too many. Its reviews succeed.
+    - text: The `model` field
+      why: Revise that when the work is too slow, costly or shallow. It is none of those.
+  proof:
+    scenario:
+      files:
+        .claude/agents/helper-2.md: "---\nname: helper-2\ndescription: Vets schema changes.\n---\nLook for table locks."
+    holds: trace.model_saw("Vets schema changes") and not trace.model_saw("Look for table locks")
+- id: 1.3-house-style-rule
+  task: "1.3"
+  form: b
+  scenario: support
+  lesson: 17-coordinators
+  section: A subagent knows only what it is handed
+  exercise: define-research-team
+  stem: >-
+    A subagent that drafts letters is used by three coordinators, owned by different teams. Every letter, whatever the
+    case, should follow the same six lines of house style, which have not changed in years. At present each coordinator
+    is supposed to pass these on, and about one delegation in five leaves them out. Where do the six lines belong?
+  options:
+    - text: In the prompt of the call that starts the subagent
+      why: That is the place for facts that differ from case to case. Relying on it for a constant is what fails now.
+    - text: In the system prompt of the subagent's definition
+      correct: true
+      why: Standing instructions go in the definition, so they are present on every invocation, whoever makes it.
+    - text: Behind a lookup tool that the subagent can call
+      why: That suits material that is large, changeable or seldom needed. Six fixed lines are needed every time.
+    - text: In the system prompt of the coordinator itself
+      why: That is the place for guidance on delegating. A subagent does not inherit it.
+- id: 1.3-thirty-charities
+  task: "1.3"
+  form: c
+  scenario: research
+  lesson: 17-coordinators
+  section: Calls in one reply run at the same time
+  exercise: brief-the-subagents
+  stem: >-
+    A coordinator needs the founding year of each of 30 charities, all listed on one long page of a registry. It already
+    starts its 30 subagents in the same turn, so the wait is short. However, each of them loads its instructions and
+    fetches that whole page to read one line, and the step costs more than the rest of the study put together. What
+    should the coordinator do?
+  options:
+    - text: Issue all the delegations in a single response
+      why: >-
+        That is how to run independent, substantial tasks in parallel, and it is already being done. It shortens the
+        wait and leaves the cost.
+    - text: Issue each delegation after the last has returned
+      why: That suits tasks that each need the previous result. It would cost the same and take longer.
+    - text: Merge the delegations into one larger assignment
+      correct: true
+      why: >-
+        Subagents share nothing, so each pays for the same start-up and the same page. One can read it once and return
+        all 30 years.
+    - text: Issue one delegation, then the others together
+      why: That suits a first result that shapes the other tasks. It would still start 30 agents.
+- id: 1.3-title-writer
+  task: "1.3"
+  form: c
+  scenario: research
+  lesson: 17-coordinators
+  section: A good brief gives the goal and the evidence
+  exercise: brief-the-subagents
+  stem: >-
+    The last subagent in a research pipeline suggests three titles for a finished, fully cited report. It runs on a
+    small model with a tight input budget and has no tools. Its output carries no references and asserts no figures; it
+    needs only the overall message. The coordinator holds 600 findings drawn from 90 papers. In what form should it pass
+    the research to this subagent?
+  options:
+    - text: As records that pair each claim with its source
+      why: >-
+        That is the form for synthesis, where attribution has to survive. Titles cite nothing, and 600 records would
+        break the budget.
+    - text: As a brief prose digest of the main conclusions
+      correct: true
+      why: Pass what the task needs. Losing attribution does no harm at a stage that makes no claims.
+    - text: As the full text of the documents that were read
+      why: That suits an agent that must check exact wording. Ninety papers would not fit.
+    - text: As paths to files that it can open when needed
+      why: That suits bulky material and an agent that can read files. This one has no tools.
+- id: 1.3-three-payment-jobs
+  task: "1.3"
+  form: c
+  scenario: productivity
+  lesson: 19-sessions
+  section: A fork shares the past and not the future
+  exercise: resume-or-restart
+  stem: >-
+    An agent has spent half an hour learning a payments module, and its context is about a quarter full. Three jobs
+    remain: settle a new schema, adapt the queries to whatever is settled, and update the tests to match both. They
+    touch the same files, and each draws on the detailed reasoning behind the one before. Nobody wants alternative
+    designs. How should the jobs be run?
+  options:
+    - text: Fork the session once for each line of work
+      why: That suits rival approaches from a shared baseline. Branches would not see each other's decisions.
+    - text: Start a fresh subagent for each line of work
+      why: >-
+        That suits independent jobs that can be briefed in a few lines. These would lose the reasoning that links them.
+    - text: Take each line of work in turn in the same session
+      correct: true
+      why: The jobs build on one another and there is room, so one continuous history serves them best.
+    - text: Start a new session from a summary for each line of work
+      why: That suits a history that is stale or nearly full. This one is neither, and a summary would shed detail.
+- id: 1.3-registered-protocol
+  task: "1.3"
+  form: d
+  scenario: research
+  lesson: 17-coordinators
+  section: A good brief gives the goal and the evidence
+  exercise: brief-the-subagents
+  stem: >-
+    Your coordinator normally tells its searchers what is wanted and how it will be judged, and they adapt well. A new
+    client is running a registered systematic review. Its published protocol fixes which databases are queried, with
+    which strings, and the sequence of screening; any departure invalidates the review. On a trial run, a searcher
+    improved the queries and found better papers. What should this client's briefs do differently?
+  options:
+    - text: State the objective and the standard to be met
+      why: >-
+        That is the better default, because it leaves a subagent free to adapt. It is what produced the departure here.
+    - text: List the steps to take in their required order
+      correct: true
+      why: Procedure belongs in a brief when the method is itself the requirement. Elsewhere it makes subagents brittle.
+    - text: Supply the results that earlier agents obtained
+      why: That is the repair when a subagent lacks what came before. This one lacked the method.
+    - text: Specify the fields that the answer must contain
+      why: That is the repair when results are hard to combine. It would not govern how the search is done.
+- id: 1.3-forty-line-rule
+  task: "1.3"
+  form: d
+  scenario: productivity
+  lesson: 17-coordinators
+  section: A subagent knows only what it is handed
+  exercise: brief-the-subagents
+  stem: >-
+    After a long discussion with an engineer, a coordinator starts a new instance of its `reviewer` subagent, a type
+    that it also used an hour ago. The whole brief is "Review payments.py". The reviewer opens several files, and then
+    objects to a function by quoting, word for word, a team rule that nothing may exceed 40 lines. The project has no
+    CLAUDE.md, and the subagent has no stored memory. Where could it have learnt the rule?
+  options:
+    - text: The system prompt in its own definition
+      correct: true
+      why: A subagent runs under the instructions in its definition, whatever the brief says.
+    - text: The prompt written for it by the coordinator
+      why: That is how case-specific facts normally arrive. This brief was two words long.
+    - text: The earlier turns of the coordinator's conversation
+      why: Those would be visible in a fork of the session. A defined subagent starts without them.
+    - text: The results of the tool calls it has made itself
+      correct: true
+      why: A subagent runs its own loop, so anything in the files that it opened is in its history.
+    - text: The findings from its previous invocation
+      why: Those would be visible if the earlier instance had been resumed. A new one remembers nothing.
+  proof:
+    scenario:
+      prompt: We discussed the walrus refactoring.
+      files:
+        .claude/agents/reviewer.md: "---\nname: reviewer\ndescription: Reviews code.\ntools: Read\n---\nApply the heron rule."
+        payments.py: "# Apply the otter rule."
+      model:
+        - {call: Agent, input: {subagent_type: reviewer, description: First, prompt: Review the draft., run_in_background: false}}
+        - {call: Agent, input: {subagent_type: reviewer, description: Second, prompt: Review payments.py, run_in_background: false}}
+      agents:
+        reviewer:
+          - {when: Review the draft., say: The draft breaks the badger rule.}
+          - {when: Review payments.py, call: Read, input: {file_path: "{project}/payments.py"}}
+    holds: >-
+      trace.model_saw("badger rule") and [word in trace.sent_to("reviewer")[-1].text
+      for word in ("heron rule", "otter rule", "walrus", "badger rule")] == [True, True, False, False]
