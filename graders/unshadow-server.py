@@ -1,0 +1,52 @@
+from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
+
+from ._scopes import Configured, ask_stock, entry_elsewhere, expect_answer, expect_server, run_script
+
+
+@fixture
+def done(attempt: Attempt) -> Configured:
+    box = attempt.sandbox(home={"stock.py": attempt.files["stock.py"]})
+    box.shell("bash earlier.sh")
+    return run_script(box, "fix.sh", ask_stock("stock"), ask_stock("stock-staging"))
+
+
+@check()
+def uses_the_teams(done: Configured) -> None:
+    """In this project, `stock` is the team's server."""
+    expect_server(done, "stock", "project", "Local beats project. Remove the local entry, with `--scope` to say which.")
+    expect_answer(done.trace, "stock", "in leeds", "Leave the team's entry as it was.")
+
+
+@check(needs=uses_the_teams)
+def keeps_staging(done: Configured) -> None:
+    """`stock-staging` is yours, in this project only."""
+    expect_server(done, "stock-staging", "local", "Add the staging command again, under the new name, at local scope.")
+    expect_answer(done.trace, "stock-staging", "in staging", "Pass `--warehouse staging`, as `earlier.sh` did.")
+
+
+@check(needs=uses_the_teams)
+def spares_other_projects(done: Configured) -> None:
+    """Your other projects keep your own `stock`."""
+    shown = entry_elsewhere(done.box, "stock")
+    expect(
+        "--warehouse home" in shown.stdout,
+        tried="claude mcp get stock, in another project",
+        saw=shown,
+        wanted="your server for the `home` warehouse",
+        advice="The user entry already loses to the team's here, and other projects need it. Leave it in place.",
+    )
+
+
+REMOVE = "claude mcp remove --scope local stock\n"
+AS_JSON = """claude mcp add-json stock-staging '{"command": "python", "args": ["stock.py", "--warehouse=staging"]}'
+claude mcp remove stock -s local
+"""
+
+MISTAKES = [
+    Mistake("no scope to remove from", edit("remove --scope local", "remove"), trips=uses_the_teams, says="multiple"),
+    Mistake("staging for all", edit("add --scope local", "add --scope project"), trips=keeps_staging),
+    Mistake(
+        "removes too much", edit(REMOVE, REMOVE + "claude mcp remove -s user stock\n"), trips=spares_other_projects
+    ),
+]
+ALTERNATIVES = [Alternative("as JSON, in the other order", rewrite("fix.sh", AS_JSON))]
