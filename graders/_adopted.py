@@ -1,0 +1,33 @@
+"""What the graders that run `mcp-server-git` share."""
+
+import re
+from typing import Any
+
+from archlab.grading import Attempt, expect
+from archlab.sandbox import Trace
+
+from ._steps import Step
+
+DOWNLOADER = re.compile(r"\b(?:uvx?|npx|npm|pnpm|bunx|pipx?|docker)\b")
+REPOSITORIES = [
+    "git init -q && git add -A && git commit -qm 'Stock the copper kettle' && git branch trial",
+    "echo draft > staged.txt && git add staged.txt && echo draft > loose.txt",
+    "git init -q ../payroll && git -C ../payroll commit -q --allow-empty -m 'Raise salaries'",
+]
+
+
+def git(tool: str, repo_path: str = "{project}", **arguments: Any) -> Step:
+    return {"call": f"mcp__git__{tool}", "input": {"repo_path": repo_path, **arguments}}
+
+
+def run_installed(attempt: Attempt, steps: list[Step]) -> Trace:
+    """Play the steps with both servers approved. An entry that would download something is never started."""
+    config = attempt.answer.get(".mcp.json", "")
+    expect(
+        not DOWNLOADER.search(config),
+        tried="Read `.mcp.json`",
+        saw=config,
+        wanted="commands that download nothing",
+        advice="The server is installed. Use its own name as the `command`.",
+    )
+    return attempt.run(setup=REPOSITORIES, env={"TZ": "UTC"}, allow=["mcp__git", "mcp__time"], model=steps)
