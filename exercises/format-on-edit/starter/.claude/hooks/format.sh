@@ -1,0 +1,1 @@
+python tools/edited_path.py | xargs python tools/tidy.py
