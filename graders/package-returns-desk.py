@@ -1,0 +1,135 @@
+import shlex
+
+from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
+from archlab.sandbox import Sandbox, Trace
+
+from ._automation import hooks_on, outcomes
+from ._plugins import SECOND_REPOSITORY, expect_plugin_server, expect_valid
+from ._steps import Step
+
+PREFIX = "mcp__plugin_returns-desk_orders__"
+AGENT = "returns-desk:return-checker"
+
+
+def order_call(tool: str, order_id: str) -> Step:
+    return {"call": PREFIX + tool, "input": {"order_id": order_id}}
+
+
+@fixture
+def box(attempt: Attempt) -> Sandbox:
+    return attempt.sandbox()
+
+
+@fixture
+def trace(box: Sandbox) -> Trace:
+    return box.claude(
+        folder=SECOND_REPOSITORY,
+        prompt="A customer wants to return ORD-73115.",
+        allow=["Agent", f"{PREFIX}lookup_order", f"{PREFIX}open_return"],
+        model=[
+            order_call("lookup_order", "ORD-73116"),
+            order_call("open_return", "ORD-73115"),
+            {"call": "Agent", "input": {"subagent_type": AGENT, "description": "Check", "prompt": "Check both."}},
+        ],
+        agents={"*": [order_call("lookup_order", "ORD-10001"), order_call("open_return", "ORD-10003")]},
+    )
+
+
+@check()
+def installs(box: Sandbox) -> None:
+    """The plugin is valid, and installs from the marketplace."""
+    expect_valid(box, "returns")
+    for command in (f"marketplace add {shlex.quote(box.project)}", "install returns-desk@shop-tools --scope project"):
+        done = box.shell(f"claude plugin {command}", folder=SECOND_REPOSITORY)
+        expect(
+            done.exit_code == 0,
+            saw=done,
+            wanted="this command to succeed",
+            advice="The marketplace needs the name `shop-tools`, an `owner`, and the `source` `./returns`.",
+        )
+
+
+@check(needs=installs)
+def connects(trace: Trace) -> None:
+    """In the second repository, the server connects."""
+    expect_plugin_server(trace, "plugin:returns-desk:orders")
+
+
+@check(needs=installs)
+def offers_the_skill(trace: Trace, attempt: Attempt) -> None:
+    """The skill loads there, and has instructions."""
+    expect(
+        "returns-desk:start-return" in trace.skills,
+        saw=", ".join(skill for skill in trace.skills if ":" in skill) or "no skill from a plugin",
+        wanted="`returns-desk:start-return`",
+        advice="The file is `skills/start-return/SKILL.md`, beside `.claude-plugin` and not inside it.",
+    )
+    text = attempt.answer.get("returns/skills/start-return/SKILL.md", "")
+    expect(
+        "description" in text and text.split("---", 2)[-1].strip(),
+        tried="Read `SKILL.md`",
+        saw=text,
+        wanted="a `description` in the front matter, and instructions below it",
+        advice="The description says when to use the skill, and the body says what to do.",
+    )
+
+
+@check(needs=connects)
+def limits_the_agent(trace: Trace) -> None:
+    """The subagent can look an order up, and cannot open a return."""
+    calls = [call for call in trace.calls if call.agent == AGENT]
+    expect(
+        len(calls) == 2,
+        saw=trace.calls[2],
+        wanted=f"`{AGENT}` to start",
+        advice=f"It needs a `name`, a `description`, and `tools` that exist. Their names start with `{PREFIX}`.",
+    )
+    expect(not calls[0].is_error, saw=calls[0], wanted="this call to run", advice="List its full name under `tools`.")
+    expect(
+        calls[1].is_error,
+        saw=calls[1],
+        wanted="this call to be refused",
+        advice="With no `tools` key, an agent gets every tool. List only the one that it needs.",
+    )
+
+
+@check(needs=connects)
+def audits_returns(trace: Trace, box: Sandbox) -> None:
+    """The hook logs each return, and nothing else."""
+    log = box.shell("cat returns.log", folder=SECOND_REPOSITORY).stdout
+    opened = [call for call in trace.calls if call.tool.endswith("open_return") and not call.is_error]
+    expect(
+        opened and log.splitlines() == [f"PostToolUse {call.input['order_id']}" for call in opened],
+        tried="Look orders up and open a return, in the second repository",
+        saw=f"{outcomes(hooks_on(trace, 'PostToolUse'))}\nreturns.log holds: {log or 'nothing'}",
+        wanted="one `PostToolUse` line for each return that was opened",
+        advice="Match the full name of `open_return` alone, and put the script under a quoted `${CLAUDE_PLUGIN_ROOT}`.",
+    )
+
+
+SKILL, HOOKS = "returns/skills/start-return/SKILL.md", "returns/hooks/hooks.json"
+TOOLS = f"tools: {PREFIX}lookup_order"
+
+MISTAKES = [
+    Mistake("no ./ in the source", edit('"./returns"', '"returns"'), trips=installs, says="`./returns`"),
+    Mistake("a relative server", edit("${CLAUDE_PLUGIN_ROOT}/server", "server"), trips=connects, says="did not start"),
+    Mistake(
+        "flat-skill",
+        rewrite(SKILL, None),
+        rewrite("returns/skills/start-return.md", "---\ndescription: Opens a return.\n---\nOpen it.\n"),
+        trips=offers_the_skill,
+        says="SKILL.md",
+    ),
+    Mistake("an empty skill", rewrite(SKILL, "---\ndescription: Returns.\n---\n"), trips=offers_the_skill),
+    Mistake("the project's tool name", edit(TOOLS, "tools: mcp__orders__lookup_order"), trips=limits_the_agent),
+    Mistake("agent-tools-key", edit("tools: ", "allowedTools: "), trips=limits_the_agent, says="every tool"),
+    Mistake("audits every tool", edit("__open_return", "__.*", HOOKS), trips=audits_returns, says="alone"),
+    Mistake("audits too early", edit("PostToolUse", "PreToolUse"), trips=audits_returns),
+]
+ALTERNATIVES = [
+    Alternative("a list of what is forbidden", edit(TOOLS, f"disallowedTools: {PREFIX}open_return")),
+    Alternative(
+        "a forked skill, for people only",
+        edit("back.\n", "back.\ndisable-model-invocation: true\ncontext: fork\n", SKILL),
+    ),
+]
