@@ -1,0 +1,3 @@
+from .core import issue_refund as refund
+
+__all__ = ["refund"]

@@ -1,0 +1,1 @@
+export const cartTitle = (items: number) => `Cart (${items})`;

@@ -1,0 +1,12 @@
+test-files:
+  call: # Grep or Glob
+  input:
+    pattern: ''
+error-source:
+  call:
+  input:
+    pattern: ''
+callers:
+  call:
+  input:
+    pattern: ''
