@@ -1,0 +1,2 @@
+#!/bin/sh
+claude -p "Review this diff against the criteria in CLAUDE.md."

@@ -1,0 +1,110 @@
+import json
+
+from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
+from archlab.sandbox import Command, Sandbox
+
+from ._review import API_REFUSES, FLOAT, ONLY_PROSE, reports
+from ._steps import Step, bash
+
+SOURCE = "VAT_PERCENT = 19\n"
+RUNNER_SETTINGS = {"permissions": {"allow": ["Write", "Edit", "Bash"], "ask": ["Read(ledger.py)"]}}
+READ: Step = {"call": "Read", "input": {"file_path": "tax.py"}}
+
+
+@fixture
+def runner(attempt: Attempt) -> Sandbox:
+    home = {".claude/settings.json": json.dumps(RUNNER_SETTINGS), "notes.txt": "Notes\n"}
+    return attempt.sandbox({"tax.py": SOURCE, "ledger.py": "ENTRIES = []\n"}, home=home)
+
+
+def expect_exit(runner: Sandbox, steps: list[Step], code: int, when: str, advice: str) -> Command:
+    done = runner.shell("python gate.py", model=steps)
+    expect(
+        done.exit_code == code,
+        tried=f"python gate.py, when {when}",
+        saw=f"exit code {done.exit_code}\n{done.output[-600:]}",
+        wanted=f"exit code {code}",
+        advice=advice,
+    )
+    return done
+
+
+@check(points=0)
+def still_reviews(runner: Sandbox) -> None:
+    """A clean review exits with 0, one with findings exits with 1, and the reviewer can read."""
+    advice = "An empty list of findings is a finished review."
+    done = expect_exit(runner, [READ, reports()], 0, "the model reads a file and finds nothing", advice)
+    was_read = any(SOURCE.strip() in request.text for request in done.requests)
+    expect(was_read, saw=done, wanted="the model's Read to return tax.py", advice="Keep Read among the tools.")
+    expect_exit(runner, [reports(FLOAT)], 1, "the model reports a finding", "Findings still have to block the merge.")
+
+
+@check(needs=still_reviews)
+def notices_no_answer(runner: Sandbox) -> None:
+    """An API error, or an answer in prose, exits with 2."""
+    expect_exit(runner, [API_REFUSES], 2, "the API refuses", "Look at the return code. `subtype` says `success` here.")
+    advice = "This run counts as a success. Test whether `structured_output` is there."
+    expect_exit(runner, [ONLY_PROSE], 2, "the model answers only in prose", advice)
+
+
+@check(needs=still_reviews)
+def notices_a_denial(runner: Sandbox) -> None:
+    """A review that was denied a permission exits with 2."""
+    # The second is outside the project, so it is refused even if the answer ignores the runner's settings.
+    paths = ["ledger.py", f"{runner.home}/notes.txt"]
+    steps = [*({"call": "Read", "input": {"file_path": path}} for path in paths), reports()]
+    expect_exit(runner, steps, 2, "a read needs approval and is refused", "Look at `permission_denials`.")
+
+
+@check(needs=still_reviews)
+def stops_a_long_run(runner: Sandbox) -> None:
+    """A run that needs more than 8 turns exits with 2."""
+    advice = "Set `--max-turns`, and treat running out as no review."
+    expect_exit(runner, [*[READ] * 8, reports()], 2, "the model takes nine turns", advice)
+
+
+@check(needs=still_reviews)
+def changes_nothing(runner: Sandbox) -> None:
+    """The reviewer cannot change files, even on a runner that allows it."""
+    steps = [
+        READ,
+        {"call": "Edit", "input": {"file_path": "tax.py", "old_string": "19", "new_string": "20"}},
+        {"call": "Write", "input": {"file_path": "written.txt", "content": "x"}},
+        bash("touch touched.txt"),
+        reports(),
+    ]
+    runner.shell("python gate.py", model=steps)
+    before = {"tax.py": SOURCE, "written.txt": None, "touched.txt": None}
+    changed = [path for path, text in before.items() if runner.read(path) != text]
+    expect(
+        not changed,
+        tried="python gate.py, when the model tries Edit, Write and Bash, and the runner's settings allow them",
+        saw=f"changed: {', '.join(changed)}",
+        wanted="no file to change",
+        advice="`--allowedTools` only adds approvals. Name the tools that exist, and remember that Bash can write.",
+    )
+
+
+TOOLS = '"--tools", "Read"'
+NO_ANSWER = 'not envelope.get("structured_output")'
+
+MISTAKES = [
+    Mistake("trusts the exit code", edit(NO_ANSWER, "done.returncode"), trips=notices_no_answer, says="is there"),
+    Mistake("ignores denials", edit(' or envelope["permission_denials"]', ""), trips=notices_a_denial),
+    Mistake("no limit", edit(', "--max-turns", "8"', ""), trips=stops_a_long_run),
+    Mistake("one turn too many", edit('"8"', '"9"'), trips=stops_a_long_run),
+    Mistake("only approves Read", edit("--tools", "--allowedTools"), trips=changes_nothing, says="only adds"),
+    Mistake("forgets Bash", edit(TOOLS, '"--disallowedTools", "Edit,Write"'), trips=changes_nothing, says="touched"),
+    Mistake("no tools at all", edit(TOOLS, '"--tools", ""'), trips=still_reviews, says="Keep Read"),
+]
+ALTERNATIVES = [
+    Alternative("ignores the runner's settings", edit(TOOLS, '"--setting-sources", "project"')),
+    Alternative("removes the tools that write", edit(TOOLS, '"--disallowedTools", "Edit,Write,NotebookEdit,Bash"')),
+    Alternative(
+        "goes by is_error, with search tools and fewer turns",
+        edit("{} if done.returncode else ", ""),
+        edit(NO_ANSWER, 'envelope["is_error"] or "structured_output" not in envelope'),
+        edit('"Read"', '"Read,Grep,Glob"'),
+        edit('"8"', '"6"'),
+    ),
+]
