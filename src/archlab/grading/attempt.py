@@ -65,6 +65,10 @@ class WatchedSandbox(Sandbox):
             raise Stopped(f"Python exited with code {done.exit_code}.", own_lines(done.stderr, done.project))
         return done
 
+    def shell(self, command: str, **options: Any) -> Command:
+        self._attempt.last_action = command
+        return super().shell(command, **options)
+
     def _converse(self, session: Session) -> Trace:
         self._attempt.last_action = f"Claude Code, with the prompt: {' / '.join(session.prompts)}"
         trace = self._attempt.last_trace = super()._converse(session)

@@ -144,7 +144,7 @@ class Sandbox:
 
     def _converse(self, session: Session) -> Trace:
         for command in session.setup:
-            if (done := self.shell(command)).exit_code:
+            if (done := self.shell(command.replace("{project}", self.project).replace("{home}", self.home))).exit_code:
                 raise Stopped(f"The setup command `{command}` exited with {done.exit_code}.", done.output)
         policy.require_no_conflict("\n".join([*self._mentioned, *session.args]))
         fields = {name: getattr(session, name) for name in Session.__struct_fields__}
