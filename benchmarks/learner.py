@@ -1,0 +1,120 @@
+"""What a learner waits for, beside its floor: `uv run python benchmarks/learner.py`."""
+
+import json
+import os
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from floors import bare_program, cold_connection
+from jupyter_client.manager import start_new_kernel
+from timing import ARCHLAB, command, header, row, seconds, side_by_side, timed
+
+from archlab.catalog.answer_cells import answer_source
+from archlab.catalog.exercises import exercise, exercise_ids
+from archlab.catalog.questions import bank
+from archlab.exam.reviews import record_in
+from archlab.workspace.database import transaction
+from archlab.workspace.lab import use_own_programs
+
+PROTOCOL_ONLY = ["first-tool", "structured-errors", "twenty-to-five"]
+
+
+def hooked(calls: int) -> dict[str, Any]:
+    settings = {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "true"}]}]}}
+    steps = [{"call": "Bash", "input": {"command": f"echo {number}"}} for number in range(calls)]
+    return {"files": {".claude/settings.json": json.dumps(settings)}, "allow": ["Bash"], "model": steps}
+
+
+SCENARIOS = {"no calls": {}, "5 hooked calls": hooked(5), "50 hooked calls": hooked(50)}
+
+
+class Kernel:
+    """A real kernel. A cell's time runs from sending it until its drawn output has arrived."""
+
+    def __init__(self) -> None:
+        self.manager, self.client = start_new_kernel(stderr=open(os.devnull, "w"))  # noqa: SIM115, PTH123
+        self.run("from archlab.notebook import *")
+
+    def run(self, source: str) -> None:
+        reply = self.client.execute_interactive(source, output_hook=lambda _: None)
+        assert reply["content"]["status"] == "ok", reply["content"]
+
+    def checking(self, name: str) -> Any:
+        for path, text in exercise(name).solution.items():
+            self.run(answer_source(name, path, text))
+        self.run(f"assert check({name!r}).data.passed")
+        return timed(partial(self.run, f"check({name!r})"))
+
+
+def checks(kernel: Kernel) -> None:
+    for name in PROTOCOL_ONLY:
+        row(
+            f"Check `{name}`, against a cold connection",
+            *side_by_side(kernel.checking(name), cold_connection, rounds=7),
+            1 / 5,
+        )
+    times = {name: side_by_side(kernel.checking(name), rounds=1)[0] for name in exercise_ids()}
+    print(*(f"{taken:.2f} {name}" for name, taken in sorted(times.items(), key=lambda x: -x[1])[:8]), file=sys.stderr)
+    slowest = max(times, key=times.__getitem__)
+    ours, empty, cold = side_by_side(kernel.checking(slowest), partial(bare_program, {}), cold_connection, rounds=7)
+    row(f"The slowest check, `{slowest}`, against 10 bare runs and a cold server", ours, 10 * empty + cold, 1)
+
+
+def scenarios(kernel: Kernel, scratch: Path) -> None:
+    for name, keys in SCENARIOS.items():
+        (scratch / "scenario.yaml").write_text(json.dumps(keys))
+        in_notebook, in_terminal = (
+            timed(partial(kernel.run, f"run({keys})")),
+            command(ARCHLAB, "run", scratch / "scenario.yaml"),
+        )
+        notebook, terminal, bare = side_by_side(in_notebook, in_terminal, partial(bare_program, keys))
+        row(f"A scenario with {name}, in a notebook", notebook, bare, 1.2)
+        row(f"A scenario with {name}, by `archlab run`", terminal, bare, 2)
+
+
+def commands(label: str) -> None:
+    names = ["status"] if label else ["--help", "list", "status"]
+    *ours, baseline = side_by_side(
+        *(command(ARCHLAB, n) for n in names), command(sys.executable, "-c", "import mcp.server")
+    )
+    for name, taken in zip(names, ours, strict=True):
+        row(f"`archlab {name}`{label}, against importing `mcp.server`", taken, baseline, 1 / 3)
+
+
+def exams(kernel: Kernel, workspace: Path) -> None:
+    kernel.run("from archlab.notebook.exams import *; desk = Desk(Sitting.begin(find_workspace(), 'mock-a'), print)")
+    move = timed(partial(kernel.run, "desk._move(1)"))
+    (without_history,) = side_by_side(move)
+    items = [item for item in bank().values() if not item.form]
+    with transaction(workspace, write=True) as database:
+        for number in range(10_000):
+            record_in(database, items[number % len(items)], [number % 4], "drill")
+    row("The next question with 10,000 answers stored, against none", *side_by_side(move), without_history)
+    commands(" with 10,000 answers stored")
+    print(f"A drill opens in {seconds(partial(kernel.run, 'drill()')) * 1000:.0f} ms.", file=sys.stderr)
+
+
+def main() -> None:
+    use_own_programs()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["ARCHLAB_WORKSPACE"] = scratch
+        kernel = Kernel()
+        header()
+        try:
+            parts = {
+                "checks": partial(checks, kernel),
+                "scenarios": partial(scenarios, kernel, Path(scratch)),
+                "commands": partial(commands, ""),
+                "exams": partial(exams, kernel, Path(scratch)),
+            }
+            for name in sys.argv[1:] or parts:
+                parts[name]()
+        finally:
+            kernel.manager.shutdown_kernel()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""From the command to a usable start page, beside plain JupyterLab: `uv run python benchmarks/start.py`."""
+
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from timing import ARCHLAB, command, header, row, side_by_side
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+
+from browser.lab import TOKEN, browser_page, free_port, serving  # noqa: E402
+
+
+def until_usable(browser: Any, words: list[str], workspace: Path) -> float:
+    with tempfile.TemporaryDirectory() as home:
+        port, page, start = free_port(), browser.new_page(), time.perf_counter()
+        with serving([*words, "--no-browser", f"--port={port}"], port, Path(home), cwd=workspace) as url:
+            page.goto(f"{url}/lab/tree/00-start.ipynb?token={TOKEN}")
+            page.get_by_role("link", name="01 Tools").first.wait_for()
+            taken = time.perf_counter() - start
+            page.close()
+    return taken
+
+
+def main() -> None:
+    header()
+    with tempfile.TemporaryDirectory() as workspace, browser_page() as page:
+        command(ARCHLAB, "init", workspace)()
+        plain = [str(Path(ARCHLAB).with_name("jupyter-lab")), "--allow-root", "--ip=127.0.0.1"]
+        ways = ([ARCHLAB, "start", workspace], plain)
+        timers = [partial(until_usable, page.context.browser, words, Path(workspace)) for words in ways]
+        row("`archlab start` to a usable page, against `jupyter lab`", *side_by_side(*timers, rounds=5), 1.2)
+
+
+if __name__ == "__main__":
+    main()
