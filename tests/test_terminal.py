@@ -60,6 +60,10 @@ def test_bad_input_exits_with_2(archlab, arguments, message, tmp_path):
     assert done.returncode == 2 and message in done.stderr and "Traceback" not in done.stderr
 
 
+def test_an_ascii_terminal_is_no_obstacle(archlab):
+    assert archlab("status", env={"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}).returncode == 0
+
+
 def test_preflight_prints_one_line(archlab):
     (line,) = archlab("preflight").stdout.splitlines()
     assert line.startswith("archlab preflight: READY")

@@ -80,7 +80,7 @@ def test_an_instructor_and_two_learners(machine, tmp_path):
     hub = [sys.executable, "-m", "jupyterhub", "-f", CONFIG, f"--JupyterHub.bind_url=http://127.0.0.1:{port}"]
     hub += [f"--JupyterHub.hub_port={internal}", f"--ConfigurableHTTPProxy.api_url=http://127.0.0.1:{api}"]
     # In a process namespace of its own, the hub takes its proxy and its users' servers with it.
-    command = [*machine, "--unshare-pid", "--proc", "/proc", *hub]
+    command = [*machine, "unshare", "--pid", "--kill-child", "--mount-proc", *hub]
     with serving(command, port, tmp_path / "hub") as url, browser_page() as first_page:
         browser = first_page.context.browser
         expect(sign_in(browser, url, "ada", "wrong").page.get_by_text("Invalid username or password")).to_be_visible()

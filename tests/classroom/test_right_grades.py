@@ -35,6 +35,7 @@ STILL_RIGHT = {
     "comment-above": with_answer(lambda source: {"source": f"\n# by Ada\n{source}"}),
     "magic-deleted": with_answer(lambda source: {"source": source.partition("\n")[2]}),
     "magic-mistyped": with_answer(lambda source: {"source": source.replace("structured-errors", "structured", 1)}),
+    "pasted-spaces": with_answer(lambda source: {"source": source.replace(" ", "\xa0", 2)}),
     "crlf": each_cell(lambda cell: cell.update(source=cell["source"].replace("\n", "\r\n"))),
     "stderr": with_answer(
         lambda source: {"source": source.replace("import json", "import json, sys; print(1, file=sys.stderr)")}

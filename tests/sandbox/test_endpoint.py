@@ -49,7 +49,7 @@ with client.messages.stream(**base, messages=[{ASK}]) as stream:
 )
 def test_it_refuses_what_the_api_refuses(python, arguments, refusal):
     done = python(f"client.messages.create(**base, **{arguments})")
-    assert ("BadRequestError" in done.stderr) == bool(refusal)
+    assert ("BadRequestError" in done.stderr) == bool(refusal) == ("· refused" in done._repr_html_())
     assert refusal in done.requests[0].refusal if refusal else done.requests[0].refusal is None
 
 

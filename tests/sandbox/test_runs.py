@@ -81,7 +81,9 @@ def test_sessions_share_a_home_and_can_resume():
 
 
 def test_costs_name_what_a_learner_added():
-    request = run(files={"CLAUDE.md": "x" * 4000, **hook_settings("echo hi", "SessionStart")}).requests[0]
+    trace = run(files={"CLAUDE.md": "x" * 4000, **hook_settings("echo hi", "SessionStart"), **agent_file("ours")})
+    assert "memory      {project}/CLAUDE.md" in str(trace) and "ours" in str(trace)
+    request = trace.requests[0]
     assert 1000 <= costs(request)["CLAUDE.md and rules"] < 1100
     assert 0 < costs(request)["Hook output"] < 30
 

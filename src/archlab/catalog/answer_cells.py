@@ -30,7 +30,7 @@ def split_magic(source: str) -> MagicCell | None:
 
 def arguments_of(line: str) -> list[str]:
     try:
-        return shlex.split(line, comments=True)
+        return shlex.split(" ".join(line.split()), comments=True)
     except ValueError:
         return []
 

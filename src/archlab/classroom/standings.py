@@ -13,6 +13,7 @@ from archlab.classroom.submissions import read_submission
 from archlab.errors import BadInput
 from archlab.grading import grade
 from archlab.grading.graders import grader
+from archlab.views import printable
 
 Basis = Literal["graded", "self-reported", "not graded", "missing"]
 
@@ -93,6 +94,7 @@ def _standing(course: Course, student: str, assignment: Assignment, entered: Ent
 
 def as_text(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
+    text = printable(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 

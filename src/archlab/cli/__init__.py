@@ -48,4 +48,6 @@ def execute(arguments: Sequence[str] | None = None) -> int:
 def main() -> None:
     # jsonschema loads this optional grammar for a format that no notebook uses, at over a second a start.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     sys.exit(execute())

@@ -21,6 +21,7 @@ SECTIONS = {
     "Claude Code's notes": r"# Environment|Today's date is|<system-reminder>",
 }
 SECTION_START = re.compile("|".join(f"^({opening})" for opening in SECTIONS.values()), re.MULTILINE)
+INSTRUCTION_FILE = re.compile(r"^Contents of (/.+?\.md)(?: \(|:)", re.MULTILINE)
 
 
 class Part(NamedTuple):
@@ -76,11 +77,18 @@ def costs(request: Request) -> dict[str, int]:
     return {part.label: part.tokens for part in by_label(parts_of(request.body))}
 
 
+def instruction_files(requests: list[Request]) -> list[str]:
+    """The CLAUDE.md files and rules that reached the model."""
+    last = [request for request in requests if request.kind == "main"][-1:]
+    return list(dict.fromkeys(name for request in last for name in INSTRUCTION_FILE.findall(request.text)))
+
+
 def growth(requests: list[Request]) -> Iterator[tuple[Request, int, list[Part]]]:
     """Each request, its size, and what it holds that its conversation's previous request did not."""
     previous: dict[str | None, set[Part]] = {}
     for request in requests:
-        parts = parts_of(request.body)
+        # A refused request may have any shape.
+        parts = [Part("As sent", json.dumps(request.body, indent=1))] if request.refusal else parts_of(request.body)
         known = previous.get(request.agent, set())
         yield request, sum(p.tokens for p in parts), by_label([p for p in parts if p not in known])
         previous[request.agent] = set(parts)

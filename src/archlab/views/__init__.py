@@ -85,5 +85,5 @@ def _environment() -> "jinja2.Environment":
         number=lambda value: f"{value:g}",
         thousands=lambda number: f"{number:,}",
     )
-    environment.globals.update(growth=context.growth)
+    environment.globals.update(growth=context.growth, instruction_files=context.instruction_files)
     return environment
