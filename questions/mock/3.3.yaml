@@ -1,0 +1,256 @@
+- id: 3.3-stories-everywhere
+  task: "3.3"
+  form: a
+  scenario: codegen
+  lesson: 09-context
+  section: A rule with paths waits for a matching file
+  exercise: rule-patterns
+  stem: >-
+    Each of 170 component folders holds a component, a stylesheet and a Storybook story, and new folders appear
+    weekly. The stories have thirty lines of conventions of their own. These should apply whenever Claude works
+    on a story, with nobody having to ask, and take up no context when it works on the files beside it. Where do
+    you put them?
+  options:
+    - text: In a rule file with a glob pattern
+      correct: true
+      why: A pattern picks out one kind of file wherever it lives, including in folders made later.
+    - text: In a `CLAUDE.md` in each directory
+      why: That suits conventions for a whole folder. It means 170 copies, loading for the neighbours too.
+    - text: In a section of the root `CLAUDE.md`
+      why: That suits conventions for all work. It would occupy every session.
+    - text: In a skill with a slash command
+      why: That suits a workflow that is chosen. These conventions must follow from the file.
+- id: 3.3-infrastructure-review
+  task: "3.3"
+  form: a
+  scenario: ci
+  lesson: 09-context
+  section: A rule with paths waits for a matching file
+  exercise: rule-patterns
+  stem: >-
+    Your review job has a rule about tagging cloud resources. It must cover `terraform/main.tf`, `terraform/prod/eu/db.tfvars`
+    and `terraform/policies/tags.json`. It caused false alarms when it was applied to the teaching sample `docs/samples/bucket.tf`,
+    so that file has to stay outside it. Which entry belongs under `paths` in the rule's frontmatter?
+  options:
+    - text: '`"**/*.tf"`'
+      why: That selects a file type anywhere. It takes the sample and misses two wanted files.
+    - text: '`"terraform/**/*.tf"`'
+      why: That selects one type within the tree. It misses the variables and the policy.
+    - text: '`"terraform/prod/**/*"`'
+      why: That suits a rule for production alone. It misses two of the three.
+    - text: '`"terraform/**/*"`'
+      correct: true
+      why: It covers every type at every depth of that tree, and nothing outside it.
+  proof:
+    scenario:
+      files:
+        .claude/rules/topic.md: |-
+          ---
+          paths: ["terraform/**/*"]
+          ---
+          Scoped advice.
+        docs/samples/bucket.tf: x
+        terraform/main.tf: x
+        terraform/prod/eu/db.tfvars: x
+        terraform/policies/tags.json: x
+      model:
+        - {call: Read, input: {file_path: '{project}/docs/samples/bucket.tf'}}
+        - {call: Read, input: {file_path: '{project}/terraform/main.tf'}}
+      then:
+        - model:
+            - {call: Read, input: {file_path: '{project}/terraform/prod/eu/db.tfvars'}}
+        - model:
+            - {call: Read, input: {file_path: '{project}/terraform/policies/tags.json'}}
+    holds: >-
+      ["Scoped advice." in r.text for r in trace.sent_to()] == [False, False, True, False, True, False, True]
+- id: 3.3-tidy-but-costly
+  task: "3.3"
+  form: b
+  scenario: productivity
+  lesson: 09-context
+  section: A rule with paths waits for a matching file
+  exercise: rule-patterns
+  stem: >-
+    Last month you divided a long `CLAUDE.md` into eight plain Markdown files in `.claude/rules/`, one for each
+    language. Maintenance is easier, but the first request of a session is as large as before, and Go advice still
+    turns up in Python work. The languages are mixed within most folders, and every line is needed for its own language.
+    What is the next step?
+  options:
+    - text: Add `paths` frontmatter to each one.
+      correct: true
+      why: A rule without it loads at the start. With it, each waits for a matching file.
+    - text: Import each one from the root file.
+      why: That keeps documents modular. They would all still load at the start.
+    - text: Move each one into a subdirectory's `CLAUDE.md`.
+      why: That works when each language has a folder of its own. These are mixed.
+    - text: Cut each one to its essentials.
+      why: That suits padded guidance. These lines are needed, and would still reach the wrong work.
+- id: 3.3-one-migration
+  task: "3.3"
+  form: b
+  scenario: ci
+  lesson: 09-context
+  section: A rule with paths waits for a matching file
+  exercise: rule-patterns
+  stem: >-
+    A repair job starts at the root of a repository that has four rule files, each scoped by one pattern. During
+    its run, Claude reads and edits `services/pay/migrations/0042.sql`, and opens no other file. You are working
+    out which conventions it had been given by the time it finished. The rules with which patterns were loaded?
+  options:
+    - text: '`"services/*/*.sql"`'
+      why: That matches SQL directly inside a service's folder. This file is one level deeper.
+    - text: '`"**/*.test.sql"`'
+      why: That matches SQL tests in any folder. This name has no `.test` in it.
+    - text: '`"**/migrations/*"`'
+      correct: true
+      why: The leading `**` spans `services/pay`, and the file is directly inside `migrations`.
+    - text: '`"services/**/*.sql"`'
+      correct: true
+      why: The `**` spans any depth under `services`, and the extension matches.
+  proof:
+    scenario:
+      files:
+        .claude/rules/r0.md: |-
+          ---
+          paths: ["services/*/*.sql"]
+          ---
+          Marker 0.
+        .claude/rules/r1.md: |-
+          ---
+          paths: ["**/*.test.sql"]
+          ---
+          Marker 1.
+        .claude/rules/r2.md: |-
+          ---
+          paths: ["**/migrations/*"]
+          ---
+          Marker 2.
+        .claude/rules/r3.md: |-
+          ---
+          paths: ["services/**/*.sql"]
+          ---
+          Marker 3.
+        services/pay/migrations/0042.sql: x
+      model:
+        - {call: Read, input: {file_path: '{project}/services/pay/migrations/0042.sql'}}
+    holds: >-
+      [trace.model_saw(f"Marker {n}.") for n in range(4)] == [False, False, True, True]
+- id: 3.3-colocated-specs
+  task: "3.3"
+  form: c
+  scenario: codegen
+  lesson: 09-context
+  section: A rule with paths waits for a matching file
+  exercise: rule-patterns
+  stem: >-
+    A rule about querying by accessible role is meant for React tests such as `src/cart/Cart.test.tsx` and `packages/ui/menu/Menu.test.tsx`.
+    It would mislead Claude in the components themselves, and in server tests such as `src/api/orders.test.ts`.
+    Teams add top-level folders without telling you, and their React tests should be covered too. Which pattern
+    do you choose?
+  options:
+    - text: '`"src/**/*.test.tsx"`'
+      why: That suits a repository with one source tree. It misses `packages/` and future folders.
+    - text: '`"**/*.test.*"`'
+      why: That suits advice for all tests. It takes in the server tests.
+    - text: '`"**/*.tsx"`'
+      why: That suits advice for all React code. It takes in the components.
+    - text: '`"**/*.test.tsx"`'
+      correct: true
+      why: It selects that kind of file by its name, whatever folder holds it.
+  proof:
+    scenario:
+      files:
+        .claude/rules/topic.md: |-
+          ---
+          paths: ["**/*.test.tsx"]
+          ---
+          Scoped advice.
+        src/cart/Cart.tsx: x
+        src/api/orders.test.ts: x
+        src/cart/Cart.test.tsx: x
+        packages/ui/menu/Menu.test.tsx: x
+      model:
+        - {call: Read, input: {file_path: '{project}/src/cart/Cart.tsx'}}
+        - {call: Read, input: {file_path: '{project}/src/api/orders.test.ts'}}
+        - {call: Read, input: {file_path: '{project}/src/cart/Cart.test.tsx'}}
+      then:
+        - model:
+            - {call: Read, input: {file_path: '{project}/packages/ui/menu/Menu.test.tsx'}}
+    holds: >-
+      ["Scoped advice." in r.text for r in trace.sent_to()] == [False, False, False, True, False, True]
+- id: 3.3-after-the-reshuffle
+  task: "3.3"
+  form: c
+  scenario: productivity
+  lesson: 09-context
+  section: A rule with paths waits for a matching file
+  exercise: rule-patterns
+  stem: >-
+    For a year, Claude followed your handler conventions for every engineer. On Monday a pull request moved `src/handlers/`
+    to `apps/web/handlers/` and touched nothing else. Since then nobody's session has received the conventions when
+    editing a handler, although other rules in `.claude/rules/` still arrive with their files. What is the most
+    likely fault in the handlers' rule?
+  options:
+    - text: Its frontmatter is not valid YAML.
+      why: That makes a rule load in every session. The file has not been edited.
+    - text: It was never added to version control.
+      why: That explains a rule that works for its author alone. This one worked for everyone.
+    - text: It is contradicted by the root file.
+      why: That explains a rule that arrives and is not followed. This one does not arrive.
+    - text: Its pattern names a fixed directory.
+      correct: true
+      why: A glob anchored to the old location matches nothing now. `**/handlers/**` would have survived the move.
+- id: 3.3-customer-data
+  task: "3.3"
+  form: d
+  scenario: ci
+  lesson: 09-context
+  section: The same text costs more in some places than in others
+  exercise: split-handbook
+  stem: >-
+    Your ban on putting customer data in any output sits in a rule scoped to `**/*.py`. A triage job that reads
+    nothing but an issue's text has now quoted a customer's address in a public comment. The ban is two lines long,
+    and is meant for every job and developer, including runs that open no file. What do you do with the rule?
+  options:
+    - text: Widen its pattern to `**/*`.
+      why: That covers work on any file. A run that opens none would still go without it.
+    - text: Move it into the Python package's `CLAUDE.md`.
+      why: That suits conventions for one folder. Triage never goes there.
+    - text: Turn it into a skill for triage.
+      why: That suits one job's procedure. The ban is for all work.
+    - text: Remove `paths` from its frontmatter.
+      correct: true
+      why: An unscoped rule loads at the start of every session, which is what a universal instruction needs.
+  proof:
+    scenario:
+      files:
+        .claude/rules/wide.md: |-
+          ---
+          paths: ["**/*"]
+          ---
+          Wide ban.
+        .claude/rules/plain.md: Plain ban.
+    holds: >-
+      trace.model_saw("Plain ban.") and not trace.model_saw("Wide ban.")
+- id: 3.3-fourteen-copies
+  task: "3.3"
+  form: d
+  scenario: productivity
+  lesson: 09-context
+  section: A rule with paths waits for a matching file
+  exercise: rule-patterns
+  stem: >-
+    Fourteen services each have a `CLAUDE.md` with the same paragraph about `.proto` schemas, and the copies have
+    begun to differ. Schemas are a small share of each service's files, yet the paragraph loads for all work there.
+    You want one source, which reaches a session when Claude works on a schema and at no other time. What replaces
+    the copies?
+  options:
+    - text: One document imported by each service's file
+      why: That ends the drift, and suits a standard for a whole service. It would still load for all work there.
+    - text: One paragraph in the repository's root file
+      why: That suits advice for every task. It would load even more often than now.
+    - text: One rule with a glob for the extension
+      correct: true
+      why: It is a single source, conditional on the kind of file and indifferent to its folder.
+    - text: One `CLAUDE.md` in the services' parent folder
+      why: That suits what all services share. It loads for any file beneath it.

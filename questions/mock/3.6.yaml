@@ -1,0 +1,184 @@
+- id: 3.6-stalled-step
+  task: "3.6"
+  form: a
+  scenario: ci
+  lesson: 21-headless-ci
+  section: One flag ends the waiting, and two shape the output
+  exercise: findings-schema
+  stem: >-
+    A new pipeline step runs `claude "Summarise the risks in this branch"` on a runner that allocates a terminal.
+    The log shows the interface starting, then no activity until the job is killed after an hour. The credentials
+    are valid, and the summary is to be read by people as ordinary prose. What is missing from the command?
+  options:
+    - text: '`--print`'
+      correct: true
+      why: Also written `-p`, it answers one prompt and exits, instead of waiting for further input.
+    - text: '`--max-turns`'
+      why: That bounds a headless run that keeps calling tools. This one is idle.
+    - text: '`--allowedTools`'
+      why: That approves tools that a run needs. The session would still wait for a person.
+    - text: '`--output-format`'
+      why: That shapes a headless run's result for a program. It is not what selects a headless run.
+- id: 3.6-lenient-second-step
+  task: "3.6"
+  form: a
+  scenario: ci
+  lesson: 21-headless-ci
+  section: A reviewer should not share the author's session
+  exercise: ci-job-context
+  stem: >-
+    A dependency bot has Claude upgrade a package, adapt the callers and, in the same conversation, audit its changes
+    against the team's checklist. Over a quarter, the audit objected to 2 of 140 upgrades, and 19 were later reverted.
+    As an experiment, an engineer submitted those 19 diffs as her own. The same model, with the same checklist,
+    objected to 15. What should change in the bot?
+  options:
+    - text: Add the review criteria to `CLAUDE.md`.
+      why: That helps a reviewer who lacks the standards. The same checklist worked in the experiment.
+    - text: Run the check as an independent instance.
+      correct: true
+      why: Without the author's reasoning in context, the reviewer has to judge the code as it stands.
+    - text: Fork the session before asking for the review.
+      why: That keeps two lines of work apart. The fork would inherit the same assumptions.
+    - text: Supply the findings from earlier reviews.
+      why: That prevents repeated comments. The trouble here is too few.
+- id: 3.6-inline-comments
+  task: "3.6"
+  form: b
+  scenario: ci
+  lesson: 21-headless-ci
+  section: One flag ends the waiting, and two shape the output
+  exercise: findings-schema
+  stem: >-
+    A script turns Claude's review into inline comments by matching "file:line" in its prose. The findings are good,
+    but about one run in eight words them differently and nothing is posted. The posting API needs a path, an integer
+    line and one of three severities for each finding. Which change to the `claude -p` call removes the fragility?
+  options:
+    - text: Add `--output-format json` with `--json-schema`.
+      correct: true
+      why: The findings then arrive as data checked against the fields that the API needs.
+    - text: Add `--output-format json` and parse `result`.
+      why: That suits reading facts about the run. The `result` field would hold the same free prose.
+    - text: Add a sample finding with `--append-system-prompt`.
+      why: That makes wording more consistent for human readers. Nothing would validate it.
+    - text: Add `--output-format stream-json` with `--verbose`.
+      why: That suits showing progress as it happens. It gives the findings no structure.
+- id: 3.6-sixth-push
+  task: "3.6"
+  form: b
+  scenario: ci
+  lesson: 21-headless-ci
+  section: A second run must know what the first one said
+  exercise: post-once
+  stem: >-
+    After six pushes, a pull request has the same bot remark about a missing timeout six times, along with others
+    on points that the author resolved by explaining them. Each review runs in a clean container. Later pushes do
+    sometimes break code that was reviewed earlier, so the whole change must still be examined. Which changes cut
+    the repetition?
+  options:
+    - text: Include the earlier findings and replies in the prompt.
+      correct: true
+      why: A fresh run cannot know what has been said unless it is shown.
+    - text: Ask for new or still unaddressed issues alone.
+      correct: true
+      why: The instruction tells Claude what to do with the history, so settled points are left out.
+    - text: Limit the review to the latest commit's diff.
+      why: That suits commits that stand alone. Here the whole change has to be examined.
+    - text: Describe the review criteria in `CLAUDE.md`.
+      why: That helps when the wrong kinds of issue are raised. It carries no memory of this pull request.
+- id: 3.6-familiar-cases
+  task: "3.6"
+  form: c
+  scenario: codegen
+  lesson: 21-headless-ci
+  section: The job knows only what you send it
+  exercise: ci-job-context
+  stem: >-
+    A script pipes one module to `claude -p`, with no file tools, and asks for additional tests. The results use
+    the team's fixtures, follow its style and assert meaningful behaviour. Reviewers still reject two thirds of
+    them, usually with a link to a case that was written months ago. What should the script supply as well?
+  options:
+    - text: The standards for what is worth testing
+      why: That cures trivial tests. These are meaningful.
+    - text: The list of fixtures and their purposes
+      why: That cures hand-built set-up. The fixtures are being used.
+    - text: The test files that the module already has
+      correct: true
+      why: Claude can avoid scenarios that are already covered once it can see them.
+    - text: The schema for the expected output
+      why: That cures output that a program cannot parse. These tests reach reviewers intact.
+- id: 3.6-shallow-tests
+  task: "3.6"
+  form: c
+  scenario: productivity
+  lesson: 21-headless-ci
+  section: The job knows only what you send it
+  exercise: ci-job-context
+  stem: >-
+    Claude generates tests for new modules from three places: a nightly job, a pre-merge job and engineers' own
+    sessions. None duplicates anything, but many assert that a getter returns its field, and most build accounts
+    by hand although a factory exists. The team agrees on what a worthwhile test is, and wants to say so once for
+    all three. What do you do?
+  options:
+    - text: Attach the current test files to each job's prompt.
+      why: That prevents duplicates, which are not the complaint. It states no standard.
+    - text: Add a system prompt flag to the jobs' shared script.
+      why: That suits guidance for automation alone. Engineers' sessions would miss it.
+    - text: Have a second instance review each generated file.
+      why: That catches an author's blind spots. The reviewer would not know the team's standard either.
+    - text: Document the criteria and fixtures in `CLAUDE.md`.
+      correct: true
+      why: Headless and interactive sessions both load it, so one committed text guides all three.
+- id: 3.6-house-exceptions
+  task: "3.6"
+  form: d
+  scenario: ci
+  lesson: 21-headless-ci
+  section: The job knows only what you send it
+  exercise: ci-job-context
+  stem: >-
+    On their very first review, pull requests get bot comments objecting to raw SQL in reports, which your team
+    permits on purpose, while missing audit calls, which it forbids, go unmentioned. Those decisions are recorded
+    on a wiki that the runner cannot reach. The job runs plain `claude -p` in a full checkout, and its output parses.
+    What is the remedy?
+  options:
+    - text: Commit the team's conventions to `CLAUDE.md`.
+      correct: true
+      why: That file is how a CI run learns a project's review criteria and accepted patterns.
+    - text: Pass in the comments from the previous run.
+      why: That stops repeats on later pushes. These errors occur on the first review.
+    - text: Constrain the findings with `--json-schema`.
+      why: That fixes the shape of findings. Their substance is what is wrong.
+    - text: Hand the review to a second, fresh instance.
+      why: That helps when the reviewer wrote the code. Another instance would be equally uninformed.
+- id: 3.6-nothing-to-report
+  task: "3.6"
+  form: d
+  scenario: ci
+  lesson: 21-headless-ci
+  section: Exit code 0 does not mean that there was a review
+  exercise: false-green
+  stem: >-
+    Your job runs `claude -p` with a schema, and is told to run the unit tests before it reviews. It exits with
+    0 and returns valid findings, but they never mention test results, even when tests are broken. The envelope
+    lists `Bash` under `permission_denials`. Nobody can answer prompts on the runner. What do you add?
+  options:
+    - text: A higher limit under `--max-turns`
+      why: That helps a run that is cut short. This one finishes.
+    - text: The test command in `CLAUDE.md`
+      why: That helps when Claude does not know what to run. It tried, and was refused.
+    - text: The test command under `--allowedTools`
+      correct: true
+      why: A headless run refuses calls that need approval, so approve that command in advance.
+    - text: A required field for results in `--json-schema`
+      why: That makes the model report something. It could not make the tests run.
+  proof:
+    scenario:
+      model:
+        - {call: Bash, input: {command: python -m unittest -h}}
+      then:
+        - allow:
+            - Bash(python -m unittest *)
+          model:
+            - {call: Bash, input: {command: python -m unittest -h}}
+    holds: >-
+      [call.is_error for call in trace.calls] == [True, False]
