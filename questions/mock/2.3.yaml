@@ -1,0 +1,213 @@
+- id: 2.3-stuck-drafts
+  task: "2.3"
+  form: a
+  scenario: support
+  lesson: 23-structured-output
+  section: "`tool_choice` says who decides"
+  exercise: steer-tool-choice
+  stem: >-
+    Before a drafted reply goes to a customer, a checking step makes one API request that offers `send_reply`,
+    `return_to_drafter` and `hold_for_staff`. The code that follows understands nothing but a tool call. The checker's
+    decisions are sound, but for about 3% of drafts it writes a critique in prose, and the draft sits in the queue.
+    Going by the exam guide, how should the request be configured?
+  options:
+    - text: Leave `tool_choice` at `auto`.
+      why: That suits a conversation in which a text reply is acceptable. It is what permits these critiques.
+    - text: Set `tool_choice` to `any`.
+      correct: true
+      why: The model must then call one of the tools, and still decides which.
+    - text: Name one tool in `tool_choice`.
+      why: That suits a step with one known action. Every draft would get the same verdict.
+    - text: Set `tool_choice` to `none`.
+      why: That suits a turn that should be text alone. No draft would move.
+- id: 2.3-stray-pages
+  task: "2.3"
+  form: d
+  scenario: research
+  lesson: 04-tool-design
+  section: An agent should hold only its role's tools
+  exercise: tools-per-role
+  stem: >-
+    The document subagent has three tools, and opens the papers assigned to it with `fetch_url`, some forty times a run.
+    The papers all live in two repositories. Despite an instruction against it, the subagent also opens blogs that the
+    papers link to, and cites them. It lacks nothing for its own job, and the coordinator is already the bottleneck.
+    What do you change?
+  options:
+    - text: Give the subagent one narrow lookup tool.
+      why: >-
+        That suits a subagent that lacks something it often needs. Adding a tool leaves the open-ended one in place.
+    - text: Route the subagent's requests through the coordinator.
+      why: That suits rare, involved requests. Forty a run would add to the bottleneck.
+    - text: Withdraw the tools that lie outside the subagent's role.
+      why: That suits tools that the job does not need. Without this one the subagent cannot open its papers.
+    - text: Swap the subagent's general tool for one that checks its input.
+      correct: true
+      why: >-
+        A `load_document` that accepts addresses in the two repositories keeps the needed ability and removes the
+        misuse.
+- id: 2.3-closing-record
+  task: "2.3"
+  form: b
+  scenario: support
+  lesson: 23-structured-output
+  section: "`tool_choice` says who decides"
+  exercise: steer-tool-choice
+  stem: >-
+    An agent works on a ticket in two stages. In the first it may look things up, or may only talk with the customer, as
+    the case requires. When the customer leaves, your code makes one more request with the same five tools, and that one
+    has to produce a `log_outcome` call and no other. Going by the exam guide, how do you set `tool_choice` across the
+    stages?
+  options:
+    - text: Force a named tool first, then use `auto`.
+      why: That suits a fixed opening step followed by free work. Here the fixed step is at the end.
+    - text: Use `any` first, then use `auto`.
+      why: >-
+        That suits a flow that must open with some call. It would forbid plain talk at the start and guarantee nothing
+        at the end.
+    - text: Use `any` on each of the requests.
+      why: >-
+        That suits a harness that cannot handle text. It forbids plain talk, and lets the last request pick another
+        tool.
+    - text: Use `auto` first, then force a named tool.
+      correct: true
+      why: >-
+        The conversation stays free to use text or tools, and the last request is bound to the one call that is
+        required.
+- id: 2.3-writer-goes-looking
+  task: "2.3"
+  form: d
+  scenario: research
+  lesson: 04-tool-design
+  section: An agent should hold only its role's tools
+  exercise: tools-per-role
+  stem: >-
+    The report subagent is meant to lay out findings that have already been checked, and it receives all that it needs.
+    It also holds `web_search`, left over from a prototype. The subagent that gathers sources is limited to a library
+    index, and misses recent news. Reports now contain unvetted claims that the report subagent found with well-formed
+    searches of its own. Runs are unattended. What do you do about `web_search`?
+  options:
+    - text: Replace the tool with one that accepts approved targets.
+      why: That suits a role that needs a narrower form of the ability. Laying out a report needs no searching.
+    - text: Move the tool to a different subagent.
+      correct: true
+      why: >-
+        An agent tends to misuse a tool from outside its speciality. The gatherer needs this one, and its findings get
+        checked.
+    - text: Describe the tool's inputs in more detail.
+      why: That cures malformed calls. These searches are well formed, and should not happen here.
+    - text: Have a person approve each call to the tool.
+      why: That suits rare, costly actions with someone on hand. These runs are unattended.
+- id: 2.3-grown-list
+  task: "2.3"
+  form: b
+  scenario: support
+  lesson: 04-tool-design
+  section: Five tools can do the work of twenty
+  exercise: twenty-to-five
+  stem: >-
+    A billing support agent began with five tools and picked the right one 96% of the time. It now has eighteen, all for
+    billing work and each with a distinct, thorough description. On the original test requests, which the first five
+    still cover, it calls a tool every time but is right in 78% of cases. How does the exam guide account for the drop?
+  options:
+    - text: The agent has too many tools to choose among.
+      correct: true
+      why: >-
+        The guide holds that selection degrades as the list grows, and contrasts 18 tools with four or five. Today's
+        product documentation puts the decline later, past 30 to 50.
+    - text: The agent holds a tool from another speciality.
+      why: That shows as an agent straying into another role's work. All eighteen are for billing.
+    - text: The agent lacks a tool that it often needs.
+      why: That shows as workarounds or hand-backs. The original tools still cover these requests.
+    - text: The agent is free to answer without calling a tool.
+      why: That shows as text where a call was wanted. This agent calls a tool every time.
+- id: 2.3-dates-and-names
+  task: "2.3"
+  form: a
+  scenario: research
+  lesson: 04-tool-design
+  section: An agent should hold only its role's tools
+  exercise: tools-per-role
+  stem: >-
+    You are equipping a subagent that combines findings held in a document store too large for any prompt. In trials it
+    stopped about fifteen times a report to have a date or a name confirmed from outside the store, each time by way of
+    the coordinator. When it was lent open-ended search, it began fresh research and neglected the synthesis. Which tool
+    set should it have?
+  options:
+    - text: Reading tools for the documents, and no others
+      why: That suits a role whose outside questions are rare. Here it leaves fifteen round trips in every report.
+    - text: Reading tools, plus a single-fact checker
+      correct: true
+      why: A scoped tool such as `verify_fact` meets the frequent, simple need without inviting open-ended research.
+    - text: Reading tools, plus the web search tools
+      why: That suits an agent whose job is to find sources. The trial showed this one being diverted by them.
+    - text: No tools, with the material supplied in its prompt
+      why: That suits a small, complete body of material. This one does not fit in a prompt.
+- id: 2.3-conflicting-trials
+  task: "2.3"
+  form: c
+  scenario: research
+  lesson: 04-tool-design
+  section: An agent should hold only its role's tools
+  exercise: tools-per-role
+  stem: >-
+    A synthesis subagent has `verify_fact`, which confirms one date or figure against one source. While drafting, it
+    discovers that two clinical trials reach opposite conclusions. Settling the matter will take new searches and a
+    close reading of several papers. Something of this kind comes up about once in thirty reports, and cannot be
+    foreseen. How should the system deal with it?
+  options:
+    - text: Send the request back to the coordinator.
+      correct: true
+      why: A rare, involved question belongs with the specialists, and the coordinator is what assigns work to them.
+    - text: Answer it with the subagent's scoped tool.
+      why: That is right for a single date or figure. This needs searching and analysis.
+    - text: Add a tool for it to the subagent's list.
+      why: That is right for a frequent, simple need. For a rare one it widens the role and invites misuse.
+    - text: Supply the answer in the subagent's opening brief.
+      why: That is right when the need is known beforehand. This one emerged during drafting.
+- id: 2.3-two-findings
+  task: "2.3"
+  form: c
+  scenario: research
+  lesson: 04-tool-design
+  section: An agent should hold only its role's tools
+  exercise: tools-per-role
+  stem: >-
+    Each of four subagents holds no more than the tools that its job requires, and hard questions already go back to the
+    coordinator. Two problems remain. The synthesiser hands back control a dozen times a report to have a publication
+    year confirmed. And the analyst, which has to download papers, sometimes uses the same tool to pull in shopping
+    sites. Which changes deal with these problems?
+  options:
+    - text: Limit each subagent to the tools of its role.
+      why: >-
+        That cures misuse of tools from another speciality. It has been done, and the analyst does need to download.
+    - text: Add a scoped tool for the frequent, simple need.
+      correct: true
+      why: Confirming a year is common and small, so a narrow cross-role tool saves the round trips.
+    - text: Send the involved cases through the coordinator.
+      why: That is the right path for hard questions, and they already take it.
+    - text: Constrain what the general fetch tool will accept.
+      correct: true
+      why: A loader that validates its addresses keeps the downloads that the role needs and refuses the rest.
+- id: 2.3-claim-in-two-steps
+  task: "2.3"
+  form: d
+  scenario: support
+  lesson: 23-structured-output
+  section: "`tool_choice` says who decides"
+  exercise: steer-tool-choice
+  stem: >-
+    A warranty pipeline makes two API requests per claim, each offering the same four tools: `read_receipt`, `approve`,
+    `reject` and `refer`. The receipt has to be read before anything else, yet the model sometimes approves straight
+    away. The second request has to end in one of the three decisions, yet it sometimes yields a paragraph of advice.
+    Going by the exam guide, which settings do you adopt?
+  options:
+    - text: Force the named tool on the opening request.
+      correct: true
+      why: Naming `read_receipt` guarantees that it comes first, and its result is there for the next request.
+    - text: Return to `auto` on the requests that follow.
+      why: That suits follow-up turns in which text is acceptable. It is what allows the paragraph of advice.
+    - text: Set `any` on the request that files the outcome.
+      correct: true
+      why: That rules out a reply of prose alone, and leaves the decision to the model.
+    - text: Remove the tools that the role does not use.
+      why: That helps an agent that holds tools from other roles. All four are used here.
