@@ -46,7 +46,7 @@ def test_a_whole_mock(tmp_path, workspace):
         started = Sitting.current(workspace).state.started
 
         lab.menu("Kernel", "Restart Kernel and Clear Outputs of All Cells…")
-        lab.page.get_by_role("button", name="Restart").last.click()
+        lab.page.locator(".jp-Dialog .jp-mod-accept").click()
         expect(desk).not_to_contain_text("Question")
         lab.save()
         lab.open("exam-practice")
