@@ -25,10 +25,12 @@ def finds_parcels(server: Server) -> None:
 def empty_is_success(server: Server) -> None:
     """No parcels is a successful, empty result."""
     reply = server.call("find_parcels", email="gus@example.com")
+    # The SDK may send an empty list as no content at all.
+    is_empty = not reply.text or "[]" in reply.text
     expect(
-        reply.ok and "errorCategory" not in reply.text and "PX-" not in reply.text,
+        reply.ok and is_empty and "errorCategory" not in reply.text and "PX-" not in reply.text,
         saw=reply,
-        wanted="a successful result with no parcels in it",
+        wanted="a successful result, the empty list",
         advice="The search ran and its answer is correct. Return the empty list.",
     )
 
@@ -45,6 +47,11 @@ MISTAKES = [
     Mistake("still swallows", edit(RAISE, "return []"), trips=outage_is_an_error),
     Mistake("lets it crash", edit(RAISE, "raise"), trips=outage_is_an_error, says="withheld"),
     Mistake("empty still fails", edit("parcels_for(email)", "parcels_for(email) or [][0]"), trips=empty_is_success),
+    Mistake(
+        "a note in the list",
+        edit("parcels_for(email)", 'parcels_for(email) or [{"note": "No parcels."}]'),
+        trips=empty_is_success,
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -27,12 +27,13 @@ def offers_the_tool(server: Server) -> None:
 @check(needs=offers_the_tool)
 def returns_the_order(server: Server) -> None:
     """It returns the order that was asked for."""
-    for order_id, item in {"ORD-73115": "Copper kettle", "ORD-10003": "Linen apron"}.items():
+    facts_by_id = {"ORD-73115": ["Copper kettle", "shipped", "8700"], "ORD-10003": ["Linen apron", "delivered", "2800"]}
+    for order_id, facts in facts_by_id.items():
         reply = server.call("lookup_order", order_id=order_id)
         expect(
-            reply.ok and item in reply.text,
+            reply.ok and all(fact in reply.text for fact in facts),
             saw=reply,
-            wanted=f"that order, whose item is {item}",
+            wanted=f"that whole order, including {', '.join(facts)}",
             advice="Pass the function's own `order_id` to `shop.get_order`, and `return` what it gives you.",
         )
 
@@ -59,6 +60,11 @@ MISTAKES = [
     ),
     Mistake("the sample", edit("get_order(order_id)", 'get_order("ORD-10001")'), trips=returns_the_order),
     Mistake("a comment", edit(DOCSTRING, "# Such as ORD-10001."), trips=shows_the_format),
+    Mistake(
+        "the item alone",
+        edit("shop.get_order(order_id)", '{"item": shop.get_order(order_id)["item"]}'),
+        trips=returns_the_order,
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -30,6 +30,8 @@ def expect_only_as(server: Server, name: str, kind: str, advice: str) -> None:
 def cancelling_can_be_refused(server: Server) -> None:
     """Cancelling still works, and no read can cause it."""
     expect_only_as(server, "cancel_order", "tool", "Which kind does a host ask about before it runs?")
+    preview = server.read("cancel://ORD-73115")
+    expect(not preview.ok, saw=preview, wanted="nothing at that address", advice="Remove the old decorator.")
     reply = server.call("cancel_order", order_id="ORD-10004")
     status = server.sandbox.python("import shop; shop.get_order('ORD-10004')['status']").value
     expect(
@@ -84,6 +86,12 @@ MISTAKES = [
     ),
     Mistake("the note stays a tool", edit("server.prompt", "server.tool"), trips=the_user_can_start_a_note),
     Mistake("the policy as a prompt", edit(POLICY, "@server.prompt()"), trips=the_policy_can_be_attached),
+    Mistake(
+        "the old address under another name",
+        edit(CANCEL, f'@server.resource("cancel://{{order_id}}", name="preview")\n{CANCEL}'),
+        trips=cancelling_can_be_refused,
+        says="Remove",
+    ),
 ]
 ALTERNATIVES = [
     Alternative("a named resource", edit(POLICY, '@server.resource(uri="policy://returns", name="Returns")')),

@@ -4,6 +4,8 @@ from archlab.sandbox import Server
 from ._primitives import expect_not_found, parsed
 from ._shop import UNSEEN_ORDERS
 
+FIELDS = {"id", "email", "item", "status", "total_cents", "placed_on"}
+
 
 @fixture
 def server(attempt: Attempt) -> Server:
@@ -25,10 +27,10 @@ def serves_any_order(server: Server) -> None:
         reply = server.read(f"orders://{order_id}")
         order = parsed(reply)
         expect(
-            isinstance(order, dict) and order.get("item") == item and {"id", "status", "total_cents"} <= set(order),
+            isinstance(order, dict) and order.get("item") == item and set(order) >= FIELDS,
             saw=reply,
-            wanted=f"a JSON object with the fields of {order_id}",
-            advice="Return the dictionary itself. `str()` of a dictionary is not JSON.",
+            wanted=f"a JSON object with all the fields of {order_id}",
+            advice="Return the whole dictionary. `str()` of a dictionary is not JSON.",
         )
 
 
@@ -75,6 +77,7 @@ MISTAKES = [
     Mistake("no refunds", edit("return order |", "return order #"), trips=includes_refunds),
     Mistake("returns the error", edit(RAISE, "return ("), trips=reports_a_missing_order, says="becomes the content"),
     Mistake("a plain exception", edit(RAISE, "raise KeyError("), trips=reports_a_missing_order, says="mean a failure"),
+    Mistake("a field dropped", edit("return order |", 'del order["email"]; return order |'), trips=serves_any_order),
 ]
 ALTERNATIVES = [
     Alternative("another variable name", edit("order_id", "number")),

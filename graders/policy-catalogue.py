@@ -6,7 +6,8 @@ from ._primitives import expect_not_found, listed_resource, parsed
 
 FILES = shared("policies") | {"policies/gift-cards.md": "# Gift cards\n\nA card lapses after 36 months.\n"}
 PAGES = {f"policy://pages/{path.removeprefix('policies/').removesuffix('.md')}": text for path, text in FILES.items()}
-BODIES = [text.splitlines()[2] for text in PAGES.values()]
+# The opening words alone, so that a preview of a page counts too.
+OPENINGS = [text.splitlines()[2][:20] for text in PAGES.values()]
 
 
 @fixture
@@ -54,7 +55,7 @@ def lists_the_pages(server: Server) -> None:
         advice="Build the list from the folder. Each `uri` has to be readable as it stands, and a `title` has no `# `.",
     )
     expect(
-        not any(body in reply.text for body in BODIES),
+        not any(opening in reply.text for opening in OPENINGS),
         saw=reply,
         wanted="titles and addresses only",
         advice="An index that holds the pages costs as much as reading them all.",
@@ -73,7 +74,7 @@ def announces_the_index(attempt: Attempt) -> None:
         advice="No resource is announced, and neither is its description. The server's `instructions` are.",
     )
     expect(
-        not any(trace.model_saw(body) for body in BODIES),
+        not any(trace.model_saw(opening) for opening in OPENINGS),
         tried="Start Claude Code, and read its first request",
         saw="the text of a policy page",
         wanted="the address alone",
@@ -95,6 +96,9 @@ MISTAKES = [
         edit('first."', 'first." + Path("policies/returns.md").read_text()'),
         trips=announces_the_index,
         says="leave them out",
+    ),
+    Mistake(
+        "previews in the index", edit(TITLE, f'{TITLE}, "preview": text.splitlines()[2][:25]'), trips=lists_the_pages
     ),
 ]
 ALTERNATIVES = [

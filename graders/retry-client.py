@@ -18,6 +18,8 @@ CASES = {
     "times out, not retryably": ([["error", UNKNOWN]], {}),
     "fails without JSON": ([["error", "Something broke."]], {}),
     "fails with broken JSON": ([["error", '{"isRetryable": tr']], {}),
+    "fails with JSON that is cut short": ([["error", '{"isRetryable": true, "message": "Bu']], {}),
+    "fails with JSON that lacks the flag": ([["error", '{"message": "Something broke."}']], {}),
 }
 
 DRIVER = """
@@ -45,7 +47,7 @@ async def observe(connection, case):
         ending = result.content[0].text if hasattr(result, "content") else f"it returned {result!r}"
     except Exception as error:
         ending = f"it raised {type(error).__name__}"
-    return {"calls": calls[case], "ending": ending}
+    return {"calls": calls[case], "ending": str(ending)}
 
 async with Client(server, validate_tool_results=False) as connection:
     observed = await asyncio.gather(*(observe(connection, case) for case in CASES))
@@ -68,7 +70,7 @@ def expect_calls(observed: dict[str, Any], case: str, calls: int, advice: str) -
         tried=tried,
         saw=saw,
         wanted="the last result, unchanged",
-        advice="Return the result object on every path. Catch the `ValueError` of text that does not parse.",
+        advice="Return the result object on every path. Text may not parse (`ValueError`), or may lack the key.",
     )
 
 
@@ -99,7 +101,7 @@ def respects_the_flag(observed: dict[str, Any]) -> None:
 @check(needs=recovers)
 def survives_other_servers(observed: dict[str, Any]) -> None:
     """An error that does not follow the convention is returned, not retried."""
-    for case in ("fails without JSON", "fails with broken JSON"):
+    for case in (case for case in CASES if case.startswith("fails")):
         expect_calls(observed, case, 1, "When you cannot tell, do not retry: the call may have had an effect.")
 
 
@@ -110,6 +112,17 @@ MISTAKES = [
         "goes by category", edit('"isRetryable") is True', '"errorCategory") == "transient"'), trips=respects_the_flag
     ),
     Mistake("crashes on plain text", edit("except ValueError", "except KeyError"), trips=survives_other_servers),
+    Mistake(
+        "searches without parsing",
+        edit('json.loads(text[text.index("{") :]).get("isRetryable") is True', """'"isRetryable": true' in text"""),
+        trips=survives_other_servers,
+    ),
+    Mistake("crashes without the flag", edit('.get("isRetryable")', '["isRetryable"]'), trips=survives_other_servers),
+    Mistake(
+        "retries without the flag",
+        edit('.get("isRetryable")', '.get("isRetryable", True)'),
+        trips=survives_other_servers,
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

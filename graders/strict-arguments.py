@@ -32,7 +32,7 @@ def lists_the_statuses(server: Server) -> None:
     expect(not reply.ok, saw=reply, wanted="an error", advice="`str` allows any text. Which hint allows a fixed set?")
     tool = offered(server, "list_orders")
     expect(
-        set(tool.parameters["status"].get("enum", [])) == set(ITEM_BY_STATUS),
+        set(map(str, tool.parameters["status"].get("enum", []))) == set(ITEM_BY_STATUS),
         saw=tool,
         wanted="an `enum` of exactly the four statuses",
         advice="The model reads the schema before it calls. Put the values in the type hint, where it can see them.",
@@ -47,6 +47,12 @@ def bounds_the_limit(server: Server) -> None:
         expect(not reply.ok, saw=reply, wanted="an error", advice="Give `limit` both a least and a greatest value.")
     tool = offered(server, "list_orders")
     schema = tool.parameters["limit"]
+    expect(
+        schema.get("type") == "integer",
+        saw=tool,
+        wanted='`"type": "integer"` for `limit`',
+        advice="A limit is a whole number, so its hint stays `int`.",
+    )
     has_bounds = {"minimum", "exclusiveMinimum"} & set(schema) and {"maximum", "exclusiveMaximum"} & set(schema)
     expect(
         (has_bounds or "enum" in schema) and schema.get("default") == 5,
@@ -70,6 +76,7 @@ MISTAKES = [
         trips=lists_the_statuses,
         says="type hint",
     ),
+    Mistake("a fractional limit", edit("Annotated[int", "Annotated[float"), trips=bounds_the_limit, says="`int`"),
 ]
 ALTERNATIVES = [
     Alternative(

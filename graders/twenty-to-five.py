@@ -7,6 +7,14 @@ from ._shop import UNSEEN_ORDERS, offered
 
 NAMES = ["list_refunds", "lookup_order", "process_refund", "search_orders", "set_order_status"]
 TARGETS = {"shipped": "ship", "delivered": "deliver", "cancelled": "cancel"}
+MALFORMED_IDS = ["10001", "ORD-1000", "ORD-100011", "#ORD-10001", "ORD-ABCDE"]
+# For each tool that takes an order id, the rest of a valid call.
+OTHER_ARGUMENTS: dict[str, dict[str, object]] = {
+    "list_refunds": {},
+    "lookup_order": {},
+    "process_refund": {"amount_cents": 1, "reason": "Bent"},
+    "set_order_status": {"status": "shipped"},
+}
 SEARCHES = [
     ("`list_all`", {}),
     *((f"`list_{status}`", {"status": status}) for status in ("placed", *TARGETS)),
@@ -83,7 +91,7 @@ def keeps_the_changes(server: Server) -> None:
 @check(needs=offers_five)
 def constrains_the_ids(server: Server) -> None:
     """Each `order_id` has a pattern that admits only `ORD-` and five digits."""
-    for name in sorted(set(NAMES) - {"search_orders"}):
+    for name in OTHER_ARGUMENTS:
         tool = offered(server, name, "order_id")
         expect(
             "pattern" in tool.parameters["order_id"],
@@ -91,9 +99,14 @@ def constrains_the_ids(server: Server) -> None:
             wanted="a `pattern` for `order_id`",
             advice="`Field(pattern=...)` shows the model the form before it calls.",
         )
-    for order_id in ("10001", "ORD-1000", "ORD-100011", "#ORD-10001"):
-        reply = server.call("list_refunds", order_id=order_id)
-        expect(not reply.ok, saw=reply, wanted="an error", advice="Anchor the pattern at both ends, with `^` and `$`.")
+    # These orders are made to exist, so that a refusal cannot come from a failed lookup.
+    insert = "INSERT INTO orders VALUES (?, 'eve@example.com', 'Whisk', 'placed', 900, '2026-09-28')"
+    server.sandbox.python(f"import shop; [shop.query({insert!r}, each) for each in {MALFORMED_IDS}]")
+    advice = "Ask for exactly five digits. Anchor the pattern at both ends, with `^` and `$`."
+    for name, arguments in OTHER_ARGUMENTS.items():
+        for order_id in MALFORMED_IDS:
+            reply = server.call(name, order_id=order_id, **arguments)
+            expect(not reply.ok, saw=reply, wanted="an error, for the form of the id", advice=advice)
 
 
 @check(needs=offers_five)
@@ -131,6 +144,12 @@ MISTAKES = [
     Mistake("an open-ended pattern", edit("{5}$", "{5}"), trips=constrains_the_ids, says="Anchor"),
     Mistake("can unship", edit('Literal["shipped"', 'Literal["placed", "shipped"'), trips=constrains_the_values),
     Mistake("any amount", edit("Annotated[int, Field(ge=1)]", "int"), trips=constrains_the_values, says="negative"),
+    Mistake(
+        "one loose pattern",
+        edit("def lookup_order(order_id: OrderId", 'def lookup_order(order_id: Annotated[str, Field(pattern="ORD-")]'),
+        trips=constrains_the_ids,
+        says="Anchor",
+    ),
 ]
 ALTERNATIVES = [
     Alternative("other spellings", edit("[0-9]", "\\d"), edit("ge=1", "gt=0")),

@@ -6,7 +6,7 @@ returned-dict:
     - A protocol error, because the key is reserved.
   answer: A successful result.
   why: >-
-    Whatever a tool returns becomes the result's content. The real `isError` flag sits beside the content, and here it
+    A returned dictionary becomes the result's content. The real `isError` flag sits beside the content, and here it
     is false: open **As JSON** to see both. Every retry loop and dashboard that reads the flag counts this as a success.
   proof: result.ok and result.data["isError"] is True
 plain-exception:

@@ -1,8 +1,11 @@
 import asyncio
 import json
 
+from mcp import Client
+from mcp.types import CallToolResult
 
-def is_retryable(result) -> bool:
+
+def is_retryable(result: CallToolResult) -> bool:
     if not result.is_error:
         return False
     text = "".join(block.text for block in result.content if block.type == "text")
@@ -12,7 +15,7 @@ def is_retryable(result) -> bool:
         return False
 
 
-async def call_with_retry(client, name, arguments, max_attempts=3):
+async def call_with_retry(client: Client, name: str, arguments: dict, max_attempts: int = 3) -> CallToolResult:
     for attempt in range(1, max_attempts + 1):
         result = await client.call_tool(name, arguments)
         if not is_retryable(result) or attempt == max_attempts:

@@ -37,6 +37,14 @@ def test_five_tools_cost_less_than_twenty_but_more_than_a_quarter(always):
     assert twenty / 4 < five < twenty
 
 
+def test_a_server_that_does_not_start_costs_the_same_deferred_or_loaded():
+    bare = run().requests[0].tokens
+    traces = [run(files=using("server.py", alwaysLoad=always) | {"server.py": ""}) for always in (False, True)]
+    deferred, loaded = (trace.requests[0].tokens - bare for trace in traces)
+    assert [trace.servers[0].status for trace in traces] == ["failed", "failed"]
+    assert deferred > 50 and loaded == pytest.approx(deferred, abs=5)
+
+
 def test_a_subagent_is_sent_only_its_own_tools():
     task = exercise("tools-per-role")
     job = {"subagent_type": "dispatcher", "description": "Go", "prompt": "Go", "run_in_background": False}
