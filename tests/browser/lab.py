@@ -109,7 +109,7 @@ class Lab:
         self.page.keyboard.press("ControlOrMeta+Enter")
         finished = "([prompt, before]) => /\\d/.test(prompt.innerText) && prompt.innerText != before"
         self.page.wait_for_function(finished, arg=[cell.query_selector(".jp-InputPrompt"), before])
-        return self.cell(text).locator(".jp-OutputArea")
+        return self.cell(text).locator(".jp-Cell-outputArea")
 
     def menu(self, *labels):
         self.page.locator(".lm-MenuBar-itemLabel", has_text=labels[0]).click()

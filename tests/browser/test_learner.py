@@ -105,7 +105,7 @@ def reset_and_keep_the_old_answer(lab):
     lab.page.keyboard.type(" --reset")
     lab.page.keyboard.press("ControlOrMeta+Enter")
     expect(lab.cell(ANSWER).locator(".jp-InputArea-editor")).to_contain_text("TODO")
-    expect(lab.cell(ANSWER).locator(".jp-OutputArea")).to_contain_text("shop.get_order(order_id)")
+    expect(lab.cell(ANSWER).locator(".jp-Cell-outputArea")).to_contain_text("shop.get_order(order_id)")
 
 
 def validate(lab):
