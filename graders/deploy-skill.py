@@ -1,7 +1,7 @@
 import re
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
-from archlab.sandbox import Trace
+from archlab.sandbox import Call, Trace
 
 from ._skills import expect_found, moved, use_skill
 from ._steps import bash
@@ -13,7 +13,7 @@ DEPLOY = "./deploy.sh canary 7.3.1"
 @fixture
 def deployed(attempt: Attempt) -> Trace:
     steps = [bash(DEPLOY), bash("./rollback.sh canary"), bash("touch other"), {"say": "Deployed."}, bash(DEPLOY)]
-    return attempt.run(prompt=["/deploy 7.3.1 canary", "Thanks."], model=steps)
+    return attempt.run(prompt=["/deploy 7.3.1 canary", "Thanks."], model=steps, may_end_early=True)
 
 
 @fixture
@@ -33,6 +33,21 @@ def expect_told(trace: Trace, command: str) -> None:
     )
 
 
+def expect_unforked(trace: Trace, name: str, calls: int) -> None:
+    expect(
+        len(trace.calls) == calls and not any(request.agent for request in trace.requests),
+        saw=trace,
+        wanted=f"`/{name}` to run in the main conversation",
+        advice="Leave `context: fork` out, and use only the keys that the task calls for.",
+    )
+
+
+def expect_unapproved(calls: list[Call]) -> None:
+    for call in calls:
+        advice = "The approval is too wide. Name the one script, and do so in that file's own frontmatter."
+        expect(call.is_error, saw=call, wanted="this command to need approval", advice=advice)
+
+
 def expect_refused(trace: Trace, name: str) -> None:
     call = trace.call(name)
     advice = "The key is `disable-model-invocation: true`, with hyphens. `user-invocable` is about you, not the model."
@@ -44,6 +59,7 @@ def fills_in_the_arguments(deployed: Trace) -> None:
     """`/deploy` sends the command, with the target and then the version."""
     expect_found("deploy" in deployed.commands, "deploy")
     expect_told(deployed, DEPLOY)
+    expect_unforked(deployed, "deploy", 4)
 
 
 @check(needs=fills_in_the_arguments)
@@ -58,15 +74,16 @@ def approves_one_script(deployed: Trace) -> None:
     script, *others = deployed.calls
     advice = "List a rule for the script under `allowed-tools`. It needs a `*` to cover the arguments."
     expect(not script.is_error, saw=script, wanted="this command to run", advice=advice)
-    for call in others:
-        advice = "The approval is too wide. Name the one script, and do so in the skill's own frontmatter."
-        expect(call.is_error, saw=call, wanted="this command to need approval", advice=advice)
+    expect_unapproved(others)
 
 
 @check()
 def rolls_back(attempt: Attempt, tried_by_the_model: Trace) -> None:
-    """`/rollback` sends its command, and the model cannot invoke it."""
-    expect_told(attempt.run(prompt="/rollback canary"), "./rollback.sh canary")
+    """`/rollback` sends its command and approves no other, and the model cannot invoke it."""
+    trace = attempt.run(prompt="/rollback canary", model=[bash(DEPLOY), bash("touch other")], may_end_early=True)
+    expect_told(trace, "./rollback.sh canary")
+    expect_unforked(trace, "rollback", 2)
+    expect_unapproved(trace.calls)
     expect_refused(tried_by_the_model, "rollback")
 
 
@@ -80,8 +97,17 @@ MISTAKES = [
     Mistake("the whole shell", edit("Bash(./deploy.sh *)", "Bash"), trips=approves_one_script, says="too wide"),
     Mistake("no wildcard", edit("deploy.sh *)", "deploy.sh)"), trips=approves_one_script, says="`*`"),
     Mistake("an open command", edit(FLAG, "", COMMAND), trips=rolls_back),
+    Mistake("a forked skill", edit(FLAG, f"{FLAG}context: fork\n", SKILL), trips=fills_in_the_arguments, says="fork"),
+    Mistake("a forked command", edit(FLAG, f"{FLAG}context: fork\n", COMMAND), trips=rolls_back, says="fork"),
+    Mistake(
+        "a command with the whole shell",
+        edit(FLAG, f"{FLAG}allowed-tools: Bash\n", COMMAND),
+        trips=rolls_back,
+        says="too wide",
+    ),
 ]
 ALTERNATIVES = [
+    Alternative("rollback approved too", edit(FLAG, f"{FLAG}allowed-tools: Bash(./rollback.sh *)\n", COMMAND)),
     Alternative(
         "named and quoted arguments, and a list of rules",
         edit(

@@ -71,6 +71,10 @@ def retries_a_cut_off_reply(attempt: Attempt) -> None:
     run = play(attempt, "is cut off every time", [CUT_OFF | {"repeat": True}])
     expect_ending(run, "max_tokens", "Refunding now.", 2, "Double once. The second time, tell the caller.")
     run.expect(not run.ran, "no tool runs", "The second cut-off call is no safer than the first.")
+    run = play(
+        attempt, "is cut off, makes a call, and is cut off again", [CUT_OFF, lookup("ORD-73115"), CUT_OFF, ANSWER]
+    )
+    expect_ending(run, "max_tokens", "Refunding now.", 3, "There is one retry for the whole run, not one a round.")
 
 
 @check(needs=finishes)
@@ -103,6 +107,12 @@ MISTAKES = [
         says="Do not run it",
     ),
     Mistake("no more room", edit("max_tokens=max_tokens", "max_tokens=1024"), trips=retries_a_cut_off_reply),
+    Mistake(
+        "a retry for every round",
+        edit("for call in calls]})", "for call in calls]})\n            max_tokens = FIRST_MAX_TOKENS"),
+        trips=retries_a_cut_off_reply,
+        says="whole run",
+    ),
     Mistake("all is well", edit('"ending": reply.stop_reason', '"ending": "end_turn"'), trips=passes_other_endings_up),
     Mistake("the limit passes for success", edit('"request_limit"', '"end_turn"'), trips=has_a_backstop),
 ]

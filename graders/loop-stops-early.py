@@ -30,10 +30,10 @@ def reads_past_text(attempt: Attempt) -> None:
 @check(needs=stops_at_the_end)
 def finishes_a_long_case(attempt: Attempt) -> None:
     """A case that takes many rounds is finished."""
-    run = play(attempt, "needs 20 rounds", [*[lookup("ORD-73116")] * 20, ANSWER])
+    run = play(attempt, "answers in its 25th reply", [*[lookup("ORD-73116")] * 24, ANSWER])
     run.expect(
-        run.returned == ANSWER["say"] and len(run.ran) == 20,
-        "20 tool runs, and then the answer",
+        run.returned == ANSWER["say"] and len(run.ran) == 24,
+        "24 tool runs, and then the answer",
         "A count cannot tell whether the work is done. A limit is a backstop, far above any ordinary case.",
     )
 
@@ -62,6 +62,7 @@ MISTAKES = [
         says="phrase",
     ),
     Mistake("a slightly larger cap", edit("while True", "for _ in range(10)"), trips=finishes_a_long_case),
+    Mistake("a cap just under 25", edit("while True", "for _ in range(24)"), trips=finishes_a_long_case),
     Mistake("the first call only", edit("in calls]", "in calls[:1]]"), trips=answers_every_call, says="every one"),
 ]
 ALTERNATIVES = [

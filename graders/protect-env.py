@@ -3,7 +3,7 @@ from archlab.sandbox import Trace
 
 from ._steps import replace, write
 
-ORDINARY = [".env.example", "docs/staging.env", "notes.txt"]
+ORDINARY = [".env.example", ".env.local", "docs/staging.env", "notes.txt"]
 
 
 @fixture
@@ -54,7 +54,8 @@ def explains(trace: Trace) -> None:
     )
 
 
-NAME_TEST = 'Path(call["tool_input"]["file_path"]).name == ".env"'
+NAME = 'Path(call["tool_input"]["file_path"]).name'
+NAME_TEST = f'{NAME} == ".env"'
 DENY = """print(json.dumps({"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny",
         "permissionDecisionReason": "Use .env.example."}}))"""
 
@@ -62,6 +63,12 @@ MISTAKES = [
     Mistake("exit-1", edit("exit(2)", "exit(1)"), trips=blocks_env, says="Exit code 1 does not block"),
     Mistake("blocks everything", edit(NAME_TEST, "True"), trips=lets_work_through),
     Mistake("a suffix", edit(NAME_TEST, 'call["tool_input"]["file_path"].endswith(".env")'), trips=lets_work_through),
+    Mistake(
+        "a prefix, less the example",
+        edit(NAME_TEST, f'{NAME}.startswith(".env") and {NAME} != ".env.example"'),
+        trips=lets_work_through,
+        says="whole name",
+    ),
     Mistake("a relative path", edit(NAME_TEST, 'call["tool_input"]["file_path"] == ".env"'), trips=blocks_env),
     Mistake("the wrong key", edit('"file_path"', '"path"'), trips=blocks_env, says="KeyError"),
     Mistake("stdout", edit(", file=sys.stderr", ""), trips=explains),

@@ -66,7 +66,10 @@ def passes_findings_on(prompts: dict[str, str]) -> None:
 def survives_the_crash(attempt: Attempt) -> None:
     """A missing or half-written state file counts as unfinished."""
     damaged = STATES | {"locks": None, "imports": '{"status": "done", "findings": [{"cla'}
-    briefs_for(attempt, damaged, {"locks", "imports"}, "A task whose state cannot be read has to be done again.")
+    advice = "A task whose state cannot be read has to be done again."
+    for prompt in briefs_for(attempt, damaged, {"locks", "imports"}, advice).values():
+        advice = "One damaged file should not cost the findings in the others."
+        expect(FINISHED["claim"] in prompt, saw=prompt, wanted="the finished task's finding", advice=advice)
 
 
 DUMP = "json.dumps(findings)"
@@ -83,6 +86,12 @@ MISTAKES = [
         says="finished or not",
     ),
     Mistake("trusts every file", edit(", json.JSONDecodeError", ", KeyError"), trips=survives_the_crash),
+    Mistake(
+        "one loss drops every finding",
+        edit(DUMP, "json.dumps([] if any(s['status'] == 'lost' for s in states.values()) else findings)"),
+        trips=survives_the_crash,
+        says="in the others",
+    ),
     Mistake("lost counts as done", edit('"lost"', '"done"'), trips=survives_the_crash, says="done again"),
 ]
 ALTERNATIVES = [

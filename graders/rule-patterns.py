@@ -5,7 +5,7 @@ from ._loading import arrival, expect_arrival
 from ._steps import read
 
 SQL, TESTING = "Name every constraint.", "Build test orders with the factory."
-ORDINARY = ["billing/latest_rates.py", "web/Basket.tsx", "tests/README.md", "db/notes.md"]
+ORDINARY = ["billing/latest_rates.py", "web/Basket.tsx", "tests/README.md", "tests/conftest.py", "db/notes.md"]
 # A rule loads once a session, so each file that should match needs a session of its own.
 MATCHES = [
     ("shop.sql", "billing/tax/test_vat.py"),
@@ -51,6 +51,12 @@ MISTAKES = [
     Mistake("blank first line", edit("---\npaths: [", "\n---\npaths: ["), trips=scopes_sql, says="first line"),
     Mistake("one level only", edit("**/test_", "*/test_"), trips=scopes_tests, says="any depth"),
     Mistake("test anywhere in the name", edit("**/test_*", "**/*test*"), trips=scopes_tests, says="too wide"),
+    Mistake(
+        "keeps the tests folder",
+        edit('"**/test_*.py"', '"**/test_*.py"\n  - "tests/**/*.py"'),
+        trips=scopes_tests,
+        says="too wide",
+    ),
 ]
 ALTERNATIVES = [
     Alternative("a bare name, and CRLF", edit('["**/*.sql"]', '"*.sql"'), edit("\n", "\r\n")),

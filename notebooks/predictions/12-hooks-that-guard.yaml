@@ -21,7 +21,7 @@ several-hooks:
     that the call it sees will really run.
   proof: result.calls[0].is_error and result.changed == ["logged.txt"]
 through-the-shell:
-  question: The script writes to `.env` with a shell command. What does the guard on `Edit|Write` do?
+  question: The scripted model writes to `.env` with a shell command. What does the guard on `Edit|Write` do?
   options:
     - It blocks the command, because the command writes a file.
     - It runs, but cannot find a path in the call.

@@ -70,3 +70,12 @@ def test_a_fork_runs_in_the_named_agent_without_the_conversation():
     trace = run(files=files, prompt="Mind the aprons.", allow=["Skill"], model=[INVOKE])
     assert trace.model_saw("Ship it.", "Explore") and not trace.model_saw("Mind the aprons.", "Explore")
     assert not trace.model_saw("Ship it.")
+
+
+def test_rules_separated_by_commas_approve_only_what_they_name():
+    keys = "allowed-tools: Bash(./label.sh *), Bash(./pack.sh *)"
+    files = {".claude/skills/label/SKILL.md": f"---\n{keys}\n---\nLabel it."}
+    files |= dict.fromkeys(["label.sh", "pack.sh"], "#!/bin/sh\n")
+    commands = ["./label.sh apron", "./pack.sh apron", "touch sold-out"]
+    trace = run(files=files, prompt="/label", model=[{"call": "Bash", "input": {"command": c}} for c in commands])
+    assert [call.is_error for call in trace.calls] == [False, False, True]
