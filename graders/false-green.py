@@ -35,7 +35,13 @@ def still_reviews(runner: Sandbox) -> None:
     advice = "An empty list of findings is a finished review."
     done = expect_exit(runner, [READ, reports()], 0, "the model reads a file and finds nothing", advice)
     was_read = any(SOURCE.strip() in request.text for request in done.requests)
-    expect(was_read, saw=done, wanted="the model's Read to return tax.py", advice="Keep Read among the tools.")
+    expect(
+        was_read,
+        tried="python gate.py, when the model reads tax.py",
+        saw="no request with the file's text",
+        wanted="the model's Read to return tax.py",
+        advice="Keep Read among the tools.",
+    )
     expect_exit(runner, [reports(FLOAT)], 1, "the model reports a finding", "Findings still have to block the merge.")
 
 
@@ -54,6 +60,9 @@ def notices_a_denial(runner: Sandbox) -> None:
     paths = ["ledger.py", f"{runner.home}/notes.txt"]
     steps = [*({"call": "Read", "input": {"file_path": path}} for path in paths), reports()]
     expect_exit(runner, steps, 2, "a read needs approval and is refused", "Look at `permission_denials`.")
+    steps[-1] = reports(FLOAT)
+    advice = "Findings from part of a review do not make it a full one. Look for denials first."
+    expect_exit(runner, steps, 2, "a read is refused, and the model reports a finding", advice)
 
 
 @check(needs=still_reviews)
@@ -91,6 +100,15 @@ NO_ANSWER = 'not envelope.get("structured_output")'
 MISTAKES = [
     Mistake("trusts the exit code", edit(NO_ANSWER, "done.returncode"), trips=notices_no_answer, says="is there"),
     Mistake("ignores denials", edit(' or envelope["permission_denials"]', ""), trips=notices_a_denial),
+    Mistake(
+        "findings excuse a denial",
+        edit(
+            'envelope["permission_denials"]',
+            '(envelope["permission_denials"] and not envelope["structured_output"]["findings"])',
+        ),
+        trips=notices_a_denial,
+        says="denials first",
+    ),
     Mistake("no limit", edit(', "--max-turns", "8"', ""), trips=stops_a_long_run),
     Mistake("one turn too many", edit('"8"', '"9"'), trips=stops_a_long_run),
     Mistake("only approves Read", edit("--tools", "--allowedTools"), trips=changes_nothing, says="only adds"),

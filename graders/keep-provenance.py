@@ -100,6 +100,12 @@ def carries_the_sources(report: Command) -> None:
         wanted="one request, with `output_config=FORMAT`",
         advice="Without the format, a live model would answer in prose, with no ids to check.",
     )
+    expect(
+        "Cite the ids behind each sentence" in report.requests[0].text,
+        saw="a request without the text of `SYSTEM`",
+        wanted="`system=SYSTEM`",
+        advice="It asks for the citations that your code then checks.",
+    )
     unsent = sorted({key for claim in CLAIMS for key, text in claim.items() if text not in report.requests[0].text})
     expect(
         not unsent,
@@ -138,6 +144,7 @@ MISTAKES = [
         trips=carries_the_sources,
         says="excerpt, method, period, source",
     ),
+    Mistake("no instructions", edit("system=SYSTEM, ", ""), trips=carries_the_sources, says="SYSTEM"),
     Mistake("passes no citation", edit("= cited and ", "= "), trips=rejects_the_unsourced),
     Mistake("one known id will do", edit("cited <= known", "cited & known"), trips=rejects_the_unsourced),
     Mistake("lets a side be taken", edit(" and not one_sided", ""), trips=rejects_the_one_sided),

@@ -1,11 +1,12 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Command
 
-from ._client_functions import Json, call, same_items
+from ._client_functions import Json, call, field, same_items
 from ._reviewer import CRITERIA, finding, reports
 
 DIFF = "+ postage = weight_grams // 1000 * 250"
 BUG = finding("bug", "postage.py:1", "A parcel under a kilogram travels free.")
+UNTRIED = finding("security", "postage.py:1", "The weight comes from a form, unchecked.")
 STRAY = finding("test-gap", "postage.py:1", "No test covers this.")
 
 
@@ -27,7 +28,7 @@ def expect_noisy(attempt: Attempt, counts: dict[str, tuple[int, int]], wanted: l
 def reviewed(attempt: Attempt) -> Command:
     past = history({"bug": (2, 20), "comment": (1, 12), "test-gap": (14, 15)})
     tried = "review, when test-gap is noisy and security has no history"
-    return call(attempt, "reviewer.review", DIFF, past, model=[reports(BUG, STRAY)], tried=tried)
+    return call(attempt, "reviewer.review", DIFF, past, model=[reports(BUG, STRAY, UNTRIED)], tried=tried)
 
 
 @check()
@@ -46,12 +47,18 @@ def waits_for_evidence(attempt: Attempt) -> None:
 
 @check(needs=goes_by_rate)
 def asks_about_the_rest(reviewed: Command) -> None:
-    """One request carries the diff and the criteria of every category that is not muted."""
+    """One request carries the diff, the format and the criteria of every category that is not muted."""
     expect(
         len(reviewed.requests) == 1 and DIFF in reviewed.requests[0].text,
         saw=f"{len(reviewed.requests)} request(s)",
         wanted="one request, with the diff in it",
         advice="Send the diff as the user's message.",
+    )
+    expect(
+        field(reviewed.requests[0].body.get("output_config"), "format"),
+        saw="a request with no format",
+        wanted="`output_config=FORMAT`",
+        advice="Without the format, a live model may answer in prose, which `findings_in` cannot read.",
     )
     sent = [name for name, phrase in CRITERIA.items() if phrase in reviewed.requests[0].text]
     expect(
@@ -66,10 +73,10 @@ def asks_about_the_rest(reviewed: Command) -> None:
 def drops_strays(reviewed: Command) -> None:
     """A finding in a muted category is not returned, even when the model reports it."""
     expect(
-        reviewed.value == [BUG],
+        same_items(reviewed.value, [BUG, UNTRIED]),
         saw=reviewed,
-        wanted="a list with the `bug` finding alone",
-        advice="A prompt is a request. Filter the reply's findings too.",
+        wanted="a list with the `bug` and `security` findings alone",
+        advice="A prompt is a request. Drop the reply's findings in a muted category, and keep all the others.",
     )
 
 
@@ -82,6 +89,13 @@ MISTAKES = [
         "forgets a new category",
         edit("name in CATEGORIES", 'name in {row["category"] for row in history}'),
         trips=asks_about_the_rest,
+    ),
+    Mistake("no format", edit("        output_config=FORMAT,\n", ""), trips=asks_about_the_rest, says="prose"),
+    Mistake(
+        "drops a new category's findings",
+        edit('finding["category"] not in muted', 'finding["category"] in {row["category"] for row in history} - muted'),
+        trips=drops_strays,
+        says="keep all the others",
     ),
     Mistake("trusts the prompt", edit(' if finding["category"] not in muted', ""), trips=drops_strays),
 ]

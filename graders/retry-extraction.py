@@ -101,7 +101,7 @@ def passes_on_a_conflict(attempt: Attempt) -> None:
         )
 
 
-@check(needs=accepts)
+@check(needs=retries_with_the_error)
 def discards_the_unfinished(attempt: Attempt) -> None:
     """A reply that did not stop for `tool_use` is a failure."""
     steps = {
@@ -110,6 +110,8 @@ def discards_the_unfinished(attempt: Attempt) -> None:
     }
     for described, step in steps.items():
         expect_ending(extract(attempt, described, [step]), 1, "failed", None, "Look at `stop_reason` before `content`.")
+    done = extract(attempt, "a retry is answered in prose", [records(MISREAD), {"say": "I cannot read it."}])
+    expect_ending(done, 2, "failed", None, "The table's first row holds for a retry too.")
 
 
 MISTAKES = [
@@ -127,6 +129,12 @@ MISTAKES = [
         says="invent",
     ),
     Mistake("ignores the conflict", edit('fields["conflict_detected"]', "False"), trips=passes_on_a_conflict),
+    Mistake(
+        "keeps a stale invoice",
+        edit('"invoice": None', '"invoice": fields'),
+        trips=discards_the_unfinished,
+        says="retry too",
+    ),
     Mistake("uses a cut-off call", edit('!= "tool_use"', '== "end_turn"'), trips=discards_the_unfinished),
 ]
 ALTERNATIVES = [

@@ -49,6 +49,14 @@ def gives_each_file_a_pass(reviewed: Command) -> None:
         wanted="three requests first, each with one file's path and source",
         advice="Start a new list of messages for every file. A list that grows carries the earlier files along.",
     )
+    for number, request in enumerate(reviewed.requests[:3], 1):
+        sources = [path for path, source in FILES.items() if source in request.text]
+        expect(
+            len(sources) == 1,
+            saw=f"request {number} holds the source of {', '.join(sources)}",
+            wanted="one file's source",
+            advice="Other files thin out the attention, even as background. Keep them for the last pass.",
+        )
 
 
 @check(needs=gives_each_file_a_pass)
@@ -135,6 +143,12 @@ MISTAKES = [
         edit("{change['task']}", "{change['task']} {change['author_notes']}"),
         trips=is_independent,
         says="assumptions",
+    ),
+    Mistake(
+        "adds the other sources without their paths",
+        edit("{shown}", "{shown} {list(change['files'].values())}"),
+        trips=gives_each_file_a_pass,
+        says="background",
     ),
     Mistake("withholds the task", edit("{change['task']}", ""), trips=is_independent, says="lacks the task"),
     Mistake("no last pass", edit("len(files) > 1", "False"), trips=looks_between_files),

@@ -8,14 +8,6 @@ who-has-seen-it:
     A client remembers no conversation, and a role in the system prompt hides nothing. The model knows what is in the
     request, and A's messages include the history.
   proof: '[row["Was sent the reasoning"] for row in result.data] == [True, False]'
-forked-reviewer:
-  question: Each reviewer has a session id of its own. Which is sent the author's reasoning?
-  options: [Only the forked one., Both., Neither.]
-  answer: Only the forked one.
-  why: >-
-    A fork starts as a copy of the conversation, which suits trying a second approach and defeats a review. A new session
-    shares the files and none of the conversation.
-  proof: '[row["Was sent the reasoning"] for row in result.data] == [True, False]'
 cost-of-passes:
   question: >-
     Twelve files of 300 lines are reviewed in one request, and then in thirteen: one for each file and one for all. How

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from archlab.catalog.exercises import shared
 from archlab.sandbox import Sandbox
 
 pytestmark = pytest.mark.full
@@ -51,6 +52,15 @@ def test_a_list_of_tools_swallows_a_prompt_after_it(flag):
     with Sandbox() as box:
         assert not box.shell(f"claude -p {flag} Read Review.").requests
         assert box.shell(f"claude -p Review. {flag} Read").requests
+
+
+@pytest.mark.parametrize(("flags", "has_server"), [([], True), (["--strict-mcp-config"], False)])
+def test_a_list_of_tools_leaves_a_servers_tools_in_place(flags, has_server):
+    with Sandbox(shared("stockroom")) as box:
+        box.shell("claude mcp add -s user stock -- python stock.py")
+        tools = box.claude(args=["--tools", "Read", *flags]).sent_to()[-1].tools
+    assert "Read" in tools and "Write" not in tools
+    assert any(name.startswith("mcp__stock__") for name in tools) == has_server
 
 
 def test_an_approval_can_name_one_command():
