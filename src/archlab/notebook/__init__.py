@@ -13,6 +13,7 @@ from archlab.notebook.studying import drill, plan, practical
 from archlab.sandbox import Sandbox, connect, run
 from archlab.sandbox.context import costs
 from archlab.sandbox.link import shared_pool
+from archlab.views import prepare
 
 __all__ = [
     "Sandbox",
@@ -41,3 +42,4 @@ __all__ = [
 if _shell := get_ipython():
     register(_shell)
     shared_pool.warm_up()
+    prepare("parts.html", "report.html", "trace.html")

@@ -18,6 +18,12 @@ TEMPLATES = Path(__file__).parent / "templates"
 CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
+def prepare(*templates: str) -> None:
+    """Compile now, so that the first result is drawn at once."""
+    for template in templates:
+        _environment().get_template(template)
+
+
 def printable(content: str) -> str:
     return CONTROLS.sub("", content)
 
