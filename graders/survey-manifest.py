@@ -1,10 +1,12 @@
 from typing import Any
 
+from archlab.errors import Stopped
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Command, Sandbox
 
 QUESTIONS = {"tables": "Which tables exist?", "writers": "What writes to them?", "gaps": "What is left unchecked?"}
 FINDINGS = {"tables": "Orders and refunds.", "writers": "Only record_refund.", "gaps": "The size of a refund."}
+KILLED = 137
 
 DRIVER = """
 import os, anthropic, explorer
@@ -12,7 +14,7 @@ import os, anthropic, explorer
 real = explorer.investigate
 def investigate(prompt):
     if {killed} and {questions!r}["gaps"] in prompt:
-        os._exit(0)
+        os._exit({code})
     return real(prompt)
 explorer.investigate = investigate
 
@@ -40,7 +42,16 @@ def run_survey(box: Sandbox, tried: str, *, killed: bool = False, cut_off: str =
         {"when": QUESTIONS[name], "say": FINDINGS[name], "stop_reason": "max_tokens" if name == cut_off else None}
         for name in reversed(QUESTIONS)
     ]
-    return box.python(DRIVER.format(questions=QUESTIONS, killed=killed), model=steps, tried=tried)
+    return box.python(DRIVER.format(questions=QUESTIONS, killed=killed, code=KILLED), model=steps, tried=tried)
+
+
+def kill_a_survey(box: Sandbox) -> None:
+    try:
+        run_survey(box, "survey(), killed during its third question", killed=True)
+    except Stopped as stopped:
+        # The kill is ours. Any other ending is the answer's fault.
+        if f"code {KILLED}." not in stopped.cause:
+            raise
 
 
 def expect_survey(done: Command, asked: list[str], advice: str) -> None:
@@ -78,7 +89,7 @@ def answers_every_question(first_run: Command) -> None:
 def recovers(attempt: Attempt) -> None:
     """After a kill, the next run asks only what is left, with the saved findings."""
     with attempt.sandbox() as box:
-        run_survey(box, "survey(), killed during its third question", killed=True)
+        kill_a_survey(box)
         done = run_survey(box, "survey() again, after a kill during its third question")
         expect_survey(done, ["gaps"], "Write the manifest after every finding, and load it when you start.")
         expect_briefed(done, "Findings that were loaded from disk belong in the prompt too.")
@@ -120,6 +131,13 @@ MISTAKES = [
         trips=recovers,
         says="after every finding",
     ),
+    Mistake(
+        "saves on the way out",
+        edit("import json", "import atexit\nimport json"),
+        edit(RECORD, "        atexit.register(record, manifest, name, findings[name])\n"),
+        trips=recovers,
+        says="after every finding",
+    ),
     Mistake("trusts the manifest", edit(" and Path(manifest[name]).exists()", ""), trips=notices_a_missing_file),
     Mistake("keeps a cut-off answer", edit('!= "end_turn"', '== "refusal"'), trips=refuses_half_an_answer),
     Mistake(
@@ -135,5 +153,11 @@ ALTERNATIVES = [
         edit('Path("state", f"{name}.md")', 'Path(f"{name}.txt").resolve()'),
         edit("{topic}", "{questions[topic]}"),
         edit("write_text(finding)", 'write_text(finding + "\\n")'),
-    )
+    ),
+    Alternative(
+        "findings as JSON, on disk and in the prompt",
+        edit("write_text(finding)", "write_text(json.dumps(finding))"),
+        edit("Path(manifest[name]).read_text()", "json.loads(Path(manifest[name]).read_text())"),
+        edit("{known}", "{json.dumps(findings)}"),
+    ),
 ]
