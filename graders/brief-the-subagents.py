@@ -79,7 +79,7 @@ def briefs_the_writer(run: Command) -> None:
             tried=run.command,
             saw=saw,
             wanted=f"JSON that holds `{json.dumps(finding)}`",
-            advice="Pass the findings on whole, with `json.dumps`. `str()` of a list is not JSON.",
+            advice="Parse each reply, and pass its findings on whole, with `json.dumps`. `str()` is not JSON.",
         )
 
 
@@ -102,6 +102,7 @@ MISTAKES = [
     Mistake("the topic alone", edit("Question: {question}\\nYour", "Your"), trips=briefs_the_researchers),
     Mistake("the same brief for all", edit("topic: {topic}", "topics: {topics}"), trips=briefs_the_researchers),
     Mistake("claims alone", edit("[finding for", '[finding["claim"] for'), trips=briefs_the_writer, says="whole"),
+    Mistake("encoded twice", edit("dumps(findings)", "dumps(replies)"), trips=briefs_the_writer, says="Parse each"),
     Mistake("no question for the writer", edit("Question: {question}\\nFind", "Find"), trips=briefs_the_writer),
     Mistake("one by one", edit(GATHER, "[await ask(RESEARCHER, b) for b in briefs]"), trips=runs_them_together),
 ]

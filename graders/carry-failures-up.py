@@ -21,6 +21,7 @@ ERRORS = {
     "supplier-audit": [403] * 5,
     "lab-tests": [503, 404, 404],
 }
+STAND_INS = ["delivery-emails", "goods-in-log"]
 EMPTY = {"tickets", "forum"}
 
 
@@ -42,7 +43,8 @@ def coordinate(attempt: Attempt, plan: dict[str, list[str]], steps: list[Step]) 
 
 @fixture
 def run(attempt: Attempt) -> Command:
-    return coordinate(attempt, PLAN, [step for sources in PLAN.values() for s in sources for step in steps_for(s)])
+    sources = [*STAND_INS, *(source for listed in PLAN.values() for source in listed)]
+    return coordinate(attempt, PLAN, [step for source in sources for step in steps_for(source)])
 
 
 def holds(seen: Any, wanted: Any) -> bool:
@@ -86,6 +88,9 @@ def recovers_locally(run: Command) -> None:
 @check(needs=collects_findings)
 def keeps_partial_results(run: Command) -> None:
     """A source that stays down is described, and the other sources' findings are kept."""
+    read = [source for source in STAND_INS if any(f"Source: {source}" in request.text for request in run.requests)]
+    advice = "Name the stand-in, and leave the choice to read it to the level above."
+    expect(not read, tried=run.command, saw=f"a request for {', '.join(read)}", wanted="none", advice=advice)
     situation = "the second always answers 529"
     found = [finding("depot-notes"), finding("claims")]
     expect_report(run, "dents", situation, "Keep what you have, and go on to the next source.", findings=found)
@@ -139,6 +144,12 @@ MISTAKES = [
         edit("failures += failed", "failures += failed\n        if failed:\n            break"),
         trips=keeps_partial_results,
         says="next source",
+    ),
+    Mistake(
+        "reads the stand-in",
+        edit("    kind = ", "    if source in STAND_INS:\n        await read(topic, STAND_INS[source])\n    kind = "),
+        trips=keeps_partial_results,
+        says="level above",
     ),
     Mistake("retries everything", edit("not transient or ", ""), trips=does_not_retry_a_refusal, says="grant access"),
     Mistake("empty as failure", edit("len(failures) == len(sources)", "not findings"), trips=tells_empty_from_failed),

@@ -1,7 +1,6 @@
 import json
 import re
 from collections.abc import Callable
-from decimal import Decimal
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 from archlab.sandbox import Command
@@ -16,7 +15,7 @@ CORRECT = "def to_cents(text): return round(float(text.replace(',', '')) * 100)"
 
 
 def cents(text: str | None) -> int | None:
-    return int(Decimal(text.replace(",", "")) * 100) if text else None
+    return int(re.sub("[,.]", "", text)) * (1 if "." in text else 100) if text else None
 
 
 # What each wrong draft does, and whether an input shows it up.
@@ -142,5 +141,6 @@ ALTERNATIVES = [
         edit('f"to_cents({value!r}): expected {expected!r}, got {actual!r}"', "json.dumps([value, expected, actual])"),
         edit("examples[:3]", "examples"),
         edit('"19.99", 1999', '"0.29", 29'),
-    )
+    ),
+    Alternative("a price of thirty digits", edit('["7", 700]', f'["{"7" * 30}", {"7" * 30}00]')),
 ]

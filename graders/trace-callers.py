@@ -12,6 +12,7 @@ MORE_FILES = {
     "admin/dates.test.ts": "export {};\n",
     "admin/goodwill.py": "import payments\n\npayments.refund(order, 250)\n",
     "admin/errors.py": 'EXPIRED = "Declined (code 71)"\nBLOCKED = "Declined (code 7)"\n',
+    "admin/notices.py": 'LATE = "Delayed (code 7)"\nSTOLEN = "Declined (code 17)"\n',
     "admin/rules.py": "# A refund takes three days.\nallowed = can_refund(12)\nrefund_label(order)\n",
     "docs/payments.md": "Call refund(order, amount) to pay back.\n",
 }
@@ -55,7 +56,9 @@ def finds_the_message(calls: dict[str, Call]) -> None:
         "raise ValueError": "Grep lists only files unless you set `output_mode: content`.",
         "BLOCKED": "Search the whole project.",
     }
-    expect_results(calls, "error-source", present, {"code 71": "Include the closing parenthesis."})
+    absent = {"code 71": "Include the closing parenthesis."}
+    absent |= dict.fromkeys(["Delayed", "code 17"], "Spell out the whole message, with no wildcard.")
+    expect_results(calls, "error-source", present, absent)
 
 
 @check()
@@ -80,6 +83,8 @@ MISTAKES = [
     Mistake("greps for a name", edit("Glob", "Grep"), edit("**/*.test", "test"), trips=finds_test_files, says="names"),
     Mistake("a loose ending", edit("*.test.tsx", "*test.tsx"), trips=finds_test_files, says="both dots"),
     Mistake("bare parentheses", edit("\\(code 7\\)", "(code 7)"), trips=finds_the_message, says="make a group"),
+    Mistake("the code alone", edit("Declined \\(", "\\("), trips=finds_the_message, says="whole message"),
+    Mistake("a wildcard", edit("code 7", ".*7"), trips=finds_the_message, says="no wildcard"),
     Mistake("only file names", edit("    output_mode: content\n", ""), trips=finds_the_message, says="output_mode"),
     Mistake("misses a wrapper", edit("|give_back", ""), trips=finds_the_callers, says="legacy.py"),
     Mistake("no word boundary", edit("\\b", ""), trips=finds_the_callers, says="longer name"),

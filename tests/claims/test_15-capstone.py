@@ -43,6 +43,20 @@ def test_the_hook_blocks_the_first_refund_and_the_server_the_last(with_hooks):
     assert third.is_error and "business" in third.result
 
 
+def test_a_subagent_shares_the_session_id_and_clear_changes_it():
+    note = "import json, sys; print(json.load(sys.stdin)['session_id'], file=open('seen.txt', 'a'))"
+    group = {"matcher": "mcp__shop__.*", "hooks": [{"type": "command", "command": "python note.py"}]}
+    trace = run(
+        files=DESK.given | {"note.py": note, ".claude/settings.json": json.dumps({"hooks": {"PostToolUse": [group]}})},
+        prompt=["One.", "/clear", "Two."],
+        allow=["mcp__shop", "Agent"],
+        model=[lookup("ORD-10001"), DELEGATE, {"say": "Done."}, lookup("ORD-10004")],
+        agents={"*": [lookup("ORD-10003")]},
+    )
+    main, subagent, cleared = trace.files["seen.txt"].split()
+    assert main == subagent != cleared
+
+
 def test_a_tool_error_goes_to_the_failure_event():
     group = [{"hooks": [{"type": "command", "command": "true"}]}]
     settings = json.dumps({"hooks": {"PostToolUse": group, "PostToolUseFailure": group}})
