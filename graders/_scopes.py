@@ -33,6 +33,30 @@ def entry_elsewhere(box: Sandbox, name: str) -> Command:
     return box.shell(f"claude mcp get {name} | grep -E 'Scope|Command|Args'", folder="../blog")
 
 
+def expect_only_here(box: Sandbox, name: str) -> None:
+    """A local entry hides a user entry of the same name, so only another project shows that there is one."""
+    shown = entry_elsewhere(box, name)
+    expect(
+        "Scope" not in shown.stdout,
+        tried=f"claude mcp get {name}, in another project",
+        saw=shown,
+        wanted="no such server",
+        advice="It is saved at user scope as well, which reaches all of your projects. Add it at local scope only.",
+    )
+
+
+def expect_not_shared(box: Sandbox, name: str) -> None:
+    """A local entry hides a project entry too."""
+    shared = box.read(".mcp.json") or ""
+    expect(
+        f'"{name}":' not in shared,
+        tried="Read `.mcp.json`, as a teammate would get it",
+        saw=shared,
+        wanted=f"no entry for `{name}`",
+        advice="It is saved at project scope as well, which reaches every clone. Add it at local scope only.",
+    )
+
+
 def loaded(trace: Trace) -> str:
     return ", ".join(f"{server.name} ({server.scope}): {server.status}" for server in trace.servers) or "no servers"
 

@@ -1,6 +1,15 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 
-from ._scopes import Configured, ask_stock, entry_elsewhere, expect_answer, expect_server, run_script
+from ._scopes import (
+    Configured,
+    ask_stock,
+    entry_elsewhere,
+    expect_answer,
+    expect_not_shared,
+    expect_only_here,
+    expect_server,
+    run_script,
+)
 
 ARGUMENTS = "Everything after `--` is the server's command, its own options included."
 
@@ -23,6 +32,8 @@ def keeps_trial_here(done: Configured) -> None:
     """`trial` is yours, in this project only."""
     expect_server(done, "trial", "local", "Which scope is both private and tied to one project?")
     expect_answer(done.trace, "trial", "in staging", ARGUMENTS)
+    expect_not_shared(done.box, "trial")
+    expect_only_here(done.box, "trial")
 
 
 @check()
@@ -40,10 +51,21 @@ def takes_pantry_along(done: Configured) -> None:
     )
 
 
+TRIAL = "claude mcp add --scope local trial"
+
 MISTAKES = [
     Mistake("no scope", edit("--scope project ", ""), trips=shares_stock, says="A clone gets only"),
     Mistake("no separator", edit("stock -- python", "stock python"), trips=shares_stock, says="Put `--` before"),
     Mistake("the trial is shared", edit("--scope local", "--scope project"), trips=keeps_trial_here),
+    *(
+        Mistake(
+            f"the trial at {scope} scope too",
+            edit(TRIAL, f"claude mcp add --scope {scope} trial -- python stock.py\n{TRIAL}"),
+            trips=keeps_trial_here,
+            says=f"{scope} scope as well",
+        )
+        for scope in ("project", "user")
+    ),
     Mistake("local for this machine", edit("--scope user", "--scope local"), trips=takes_pantry_along),
     Mistake("a relative path", edit('"$HOME/stock.py"', "stock.py"), trips=takes_pantry_along, says="full path"),
 ]

@@ -1,5 +1,6 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
-from archlab.sandbox import Trace
+from archlab.sandbox import Hook, Trace
+from archlab.sandbox.server import first_json_object
 
 from ._automation import outcomes
 from ._steps import write
@@ -16,6 +17,15 @@ def trace(attempt: Attempt) -> Trace:
             write("notes.md", "Never call float() on a price.\n"),
         ],
     )
+
+
+def speaks(hook: Hook) -> bool:
+    """Whether the hook used any of the channels that reach the model from PostToolUse."""
+    if hook.exit_code:
+        return hook.exit_code == 2
+    output = first_json_object(hook.stdout) if hook.stdout.lstrip().startswith("{") else {}
+    specific = output.get("hookSpecificOutput")
+    return output.get("decision") == "block" or (isinstance(specific, dict) and bool(specific.get("additionalContext")))
 
 
 @check()
@@ -41,9 +51,8 @@ def reports_findings(trace: Trace) -> None:
 def is_quiet_when_clean(trace: Trace) -> None:
     """A clean file adds nothing to the context."""
     call = trace.calls[1]
-    speaks = any(hook.exit_code == 2 for hook in call.hooks) or trace.model_saw("clean.py passes")
     expect(
-        not speaks,
+        not trace.model_saw("clean.py passes") and not any(map(speaks, call.hooks)),
         tried=call.asked,
         saw=outcomes(call.hooks),
         wanted="exit code 0, and no message for the model",
@@ -56,7 +65,7 @@ def skips_other_files(trace: Trace) -> None:
     """Only Python files are linted."""
     call = trace.calls[2]
     expect(
-        not trace.model_saw("notes.md:1") and all(hook.exit_code != 2 for hook in call.hooks),
+        not trace.model_saw("notes.md:1") and not any(map(speaks, call.hooks)),
         tried=call.asked,
         saw=outcomes(call.hooks),
         wanted="no complaint about a Markdown file",
@@ -67,12 +76,19 @@ def skips_other_files(trace: Trace) -> None:
 REPORT = "lint.stdout, file=sys.stderr"
 CONTEXT = '{"hookEventName": "PostToolUse", "additionalContext": lint.stdout}'
 SUCCEEDS = edit("exit(2)", "exit(0)")
+PRAISE = {"hookSpecificOutput": {"hookEventName": "PostToolUse", "additionalContext": "All good."}}
 
 MISTAKES = [
     Mistake("post-stdout", edit(REPORT, "lint.stdout"), SUCCEEDS, trips=reports_findings, says="plain stdout never"),
     Mistake("the linter's exit code", edit("exit(2)", "exit(1)"), trips=reports_findings, says="only on exit code 2"),
     Mistake("no wrapper", edit(REPORT, f"json.dumps({CONTEXT})"), SUCCEEDS, trips=reports_findings, says="inside"),
     Mistake("always speaks", edit("if lint.returncode", "if lint.stdout"), trips=is_quiet_when_clean),
+    Mistake(
+        "praises a clean file",
+        edit("sys.exit(2)", f"sys.exit(2)\n    print(json.dumps({PRAISE}))"),
+        trips=is_quiet_when_clean,
+        says="fills the context",
+    ),
     Mistake("every kind of file", edit('path.endswith(".py")', "path"), trips=skips_other_files),
 ]
 ALTERNATIVES = [

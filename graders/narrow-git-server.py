@@ -43,6 +43,12 @@ def cannot_write(trace: Trace) -> None:
     for call in trace.calls[len(READS) : -1]:
         advice = f"This tool writes, and no rule stopped it. A rule needs its full name, `{call.tool}`."
         expect(call.is_error, saw=call, wanted="this call to be refused", advice=advice)
+        expect(
+            "requested permissions" not in call.result,
+            saw=call,
+            wanted="a refusal that no approval can lift",
+            advice="This call only waits for approval, which a person could give. Take the tool away with `deny`.",
+        )
 
 
 @check(needs=still_reads)
@@ -61,6 +67,7 @@ MISTAKES = [
         Mistake(f"forgets {tool}", edit(f"git__git_{tool}", "git__unused"), trips=cannot_write, says=f"git_{tool}")
         for tool in WRITERS
     ),
+    Mistake("only asks", edit('"deny"', '"ask"'), trips=cannot_write, says="waits for approval"),
     Mistake("the whole server", edit("mcp__git__git_add", "mcp__git"), trips=still_reads, says="too wide"),
     Mistake("any repository", edit('"--repository", "."', ""), trips=stays_in_the_project),
 ]

@@ -58,13 +58,16 @@ def connects(trace: Trace) -> None:
 @check(needs=installs)
 def offers_the_skill(trace: Trace, attempt: Attempt) -> None:
     """The skill loads there, and has instructions."""
+    text = attempt.answer.get("returns/skills/start-return/SKILL.md", "")
+    advice = "The file is `skills/start-return/SKILL.md`, beside `.claude-plugin` and not inside it."
+    if text.strip():
+        advice = "The file is in the right place. Check its front matter, which needs a `description`."
     expect(
         "returns-desk:start-return" in trace.skills,
         saw=", ".join(skill for skill in trace.skills if ":" in skill) or "no skill from a plugin",
         wanted="`returns-desk:start-return`",
-        advice="The file is `skills/start-return/SKILL.md`, beside `.claude-plugin` and not inside it.",
+        advice=advice,
     )
-    text = attempt.answer.get("returns/skills/start-return/SKILL.md", "")
     expect(
         "description" in text and text.split("---", 2)[-1].strip(),
         tried="Read `SKILL.md`",
@@ -121,6 +124,12 @@ MISTAKES = [
         says="SKILL.md",
     ),
     Mistake("an empty skill", rewrite(SKILL, "---\ndescription: Returns.\n---\n"), trips=offers_the_skill),
+    Mistake(
+        "no description",
+        rewrite(SKILL, "---\nname: start-return\n---\nAsk for a description of the fault.\n"),
+        trips=offers_the_skill,
+        says="Check its front matter",
+    ),
     Mistake("the project's tool name", edit(TOOLS, "tools: mcp__orders__lookup_order"), trips=limits_the_agent),
     Mistake("agent-tools-key", edit("tools: ", "allowedTools: "), trips=limits_the_agent, says="every tool"),
     Mistake("audits every tool", edit("__open_return", "__.*", HOOKS), trips=audits_returns, says="alone"),

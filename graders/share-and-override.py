@@ -2,7 +2,7 @@ from typing import NamedTuple
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 
-from ._scopes import TRACK, Configured, ask_stock, expect_answer, expect_server, run_script
+from ._scopes import TRACK, Configured, ask_stock, expect_answer, expect_only_here, expect_server, run_script
 
 
 class Mine(NamedTuple):
@@ -39,10 +39,11 @@ def follows_each_port(mine: Mine) -> None:
 
 @check()
 def overrides_stock(mine: Mine) -> None:
-    """Your `stock` answers for staging, in the team's unit."""
+    """Your `stock` answers for staging, in the team's unit, in this project only."""
     expect_server(mine.done, "stock", "local", "Which scope beats the project's, and stays private?")
     expect_answer(mine.done.trace, "stock", "in staging", "Pass `--warehouse staging` after the `--`.")
     expect_answer(mine.done.trace, "stock", "cartons", "Entries are not merged. Repeat the team's `env` in yours.")
+    expect_only_here(mine.done.box, "stock")
 
 
 @check(needs=overrides_stock)
@@ -66,6 +67,12 @@ MISTAKES = [
     Mistake("double quotes", edit("'", '"'), trips=follows_each_port, says="single quotes"),
     Mistake("expects a merge", edit("--env STOCK_UNIT=cartons ", ""), trips=overrides_stock, says="not merged"),
     Mistake("user scope", edit("--scope local", "--scope user"), trips=overrides_stock, says="beats the project's"),
+    Mistake(
+        "user scope too",
+        edit(OVERRIDE, f"claude mcp add --scope user stock -- python stock.py\n{OVERRIDE}"),
+        trips=overrides_stock,
+        says="user scope as well",
+    ),
     Mistake(
         "the name after --env",
         edit("stock --env STOCK_UNIT=cartons", "--env STOCK_UNIT=cartons stock"),

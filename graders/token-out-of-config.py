@@ -1,3 +1,5 @@
+import re
+
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Call, Trace
 
@@ -38,10 +40,11 @@ def passes_the_token(both_set: Trace) -> None:
 
 @check(needs=passes_the_token)
 def holds_no_token(attempt: Attempt) -> None:
-    """The old token is gone from the file."""
+    """The file holds no token."""
     config = attempt.answer[".mcp.json"]
-    advice = "A default is committed with the rest of the file. A secret should have none."
-    expect("5ec2e701" not in config, tried="Read `.mcp.json`", saw=config, wanted="no token", advice=advice)
+    advice = "All of the file is committed, defaults included. A secret needs a reference with no token in it."
+    token = re.search(r"5ec2e701|made-up-[0-9a-f]{8}", config)
+    expect(not token, tried="Read `.mcp.json`", saw=config, wanted="no token", advice=advice)
 
 
 @check()
@@ -69,6 +72,7 @@ MISTAKES = [
     Mistake("an editor's syntax", edit("${SHOP_C", "${env:SHOP_C"), trips=passes_the_token, says="another program"),
     Mistake("renames the key", edit('"COURIER_TOKEN"', '"SHOP_COURIER_TOKEN"'), trips=passes_the_token, says="keys"),
     Mistake("the token as a default", edit("TOKEN}", "TOKEN:-made-up-5ec2e701}"), trips=holds_no_token),
+    Mistake("the token from the report", edit(REFERENCE, TOKEN), trips=holds_no_token, says="needs a reference"),
     Mistake("no default", edit(":-A6", ""), trips=defaults_the_size, says="arrives as text"),
 ]
 ALTERNATIVES = [Alternative("an empty default for the token", edit("TOKEN}", "TOKEN:-}"))]

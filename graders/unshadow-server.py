@@ -1,6 +1,15 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 
-from ._scopes import Configured, ask_stock, entry_elsewhere, expect_answer, expect_server, run_script
+from ._scopes import (
+    Configured,
+    ask_stock,
+    entry_elsewhere,
+    expect_answer,
+    expect_not_shared,
+    expect_only_here,
+    expect_server,
+    run_script,
+)
 
 
 @fixture
@@ -22,6 +31,8 @@ def keeps_staging(done: Configured) -> None:
     """`stock-staging` is yours, in this project only."""
     expect_server(done, "stock-staging", "local", "Add the staging command again, under the new name, at local scope.")
     expect_answer(done.trace, "stock-staging", "in staging", "Pass `--warehouse staging`, as `earlier.sh` did.")
+    expect_not_shared(done.box, "stock-staging")
+    expect_only_here(done.box, "stock-staging")
 
 
 @check(needs=uses_the_teams)
@@ -45,6 +56,15 @@ claude mcp remove stock -s local
 MISTAKES = [
     Mistake("no scope to remove from", edit("remove --scope local", "remove"), trips=uses_the_teams, says="multiple"),
     Mistake("staging for all", edit("add --scope local", "add --scope project"), trips=keeps_staging),
+    *(
+        Mistake(
+            f"staging at {scope} scope too",
+            edit(REMOVE, f"{REMOVE}claude mcp add --scope {scope} stock-staging -- python stock.py\n"),
+            trips=keeps_staging,
+            says=f"{scope} scope as well",
+        )
+        for scope in ("project", "user")
+    ),
     Mistake(
         "removes too much", edit(REMOVE, REMOVE + "claude mcp remove -s user stock\n"), trips=spares_other_projects
     ),

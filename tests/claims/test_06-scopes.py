@@ -64,5 +64,15 @@ def test_list_points_out_a_missing_type_and_says_nothing_of_settings():
     assert 'has a "url" but no "type"' in listed and "stock" not in listed
 
 
+def test_list_points_out_another_clients_key():
+    with Sandbox({".mcp.json": json.dumps({"servers": SERVERS["mcpServers"]})}) as box:
+        assert 'found "servers" instead' in box.shell("claude mcp list").output
+
+
+def test_an_item_of_args_is_one_argument():
+    config = {"mcpServers": {"stock": {"command": "touch", "args": ["two words"]}}}
+    assert run(files={".mcp.json": json.dumps(config)}).changed == ["two words"]
+
+
 def test_a_relative_path_fails_from_a_subfolder():
     assert [server.status for server in run(files=PROJECT, folder="src").servers] == ["failed"]

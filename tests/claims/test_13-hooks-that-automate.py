@@ -100,6 +100,11 @@ def test_pre_compact_stdout_goes_to_the_request_for_a_summary():
     assert [request.kind for request in trace.requests if "keep-whole-cents" in request.text] == ["compaction"]
 
 
+def test_post_compact_gets_the_summary_in_its_input():
+    trace = run(MANUAL, files=on("PostCompact", "cat > input.json"), summary="blurred-summary")
+    assert "blurred-summary" in trace.files["input.json"]
+
+
 def test_post_compact_cannot_undo_it():
     trace = run(MANUAL, files=on("PostCompact", "exit 2"), summary="blurred-summary")
     assert trace.model_saw("blurred-summary")
