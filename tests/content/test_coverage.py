@@ -16,8 +16,8 @@ CASES = yaml.safe_load((Path(__file__).parents[1] / "data" / "field-cases.yaml")
 
 @pytest.mark.parametrize("task", TASKS)
 def test_a_task_statement_has_a_lesson_with_an_exercise_on_it(task):
-    teaching = [lesson for lesson in lessons() if task in lesson.tasks]
-    assert any(task in exercise(name).tasks for lesson in teaching for name in lesson.exercises)
+    (lesson,) = [lesson for lesson in lessons() if task in lesson.main_for]
+    assert task in lesson.tasks and any(task in exercise(name).tasks for name in lesson.exercises)
 
 
 @pytest.mark.parametrize("case", [case["id"] for case in CASES])

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from archlab.catalog.paths import NOTEBOOKS, require_known
 from archlab.documents import load_yaml, split_front_matter
@@ -17,6 +18,8 @@ class Header(Struct, forbid_unknown_fields=True):
     title: str
     minutes: int = 0
     tasks: list[str] = []
+    # The task statements for which a study plan turns to this lesson. Each has exactly one.
+    main_for: list[str] = []
     beyond: str = ""
 
 
@@ -58,7 +61,7 @@ def _page_files() -> dict[str, Path]:
 def page(page_id: str) -> Lesson:
     require_known("lesson", page_id, _page_files())
     header, body = split_front_matter(_page_files()[page_id], Header)
-    return Lesson(header.title, header.minutes, header.tasks, header.beyond, id=page_id, body=body)
+    return Lesson(**asdict(header), id=page_id, body=body)
 
 
 def pages() -> list[Lesson]:

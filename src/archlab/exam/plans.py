@@ -15,13 +15,16 @@ from archlab.exam.selection import FORMS
 MAX_DAYS = 366
 MINUTES_A_DAY = range(15, 721)
 SKIM_MINUTES = 15
-DIAGNOSTIC_MINUTES = 45
+SMALLEST_STEP = 5
 
 
 class Activity(Struct):
     what: str
     minutes: int
     tasks: list[str] = []
+
+
+DIAGNOSTIC = Activity("Diagnostic: `archlab exam --diagnostic`, then make this plan again", 45)
 
 
 class Day(Struct):
@@ -49,27 +52,29 @@ def make_plan(workspace: Path, exam_date: str, minutes: int, today: date | None 
     free = sum(minutes - _used(day) for day in days)
 
     opening = []
-    if "diagnostic" not in readiness.sat and free >= 4 * DIAGNOSTIC_MINUTES:
-        opening.append(
-            Activity("Diagnostic: `archlab exam --diagnostic`, then make this plan again", DIAGNOSTIC_MINUTES)
-        )
+    if "diagnostic" not in readiness.sat and minutes >= DIAGNOSTIC.minutes and free >= 4 * DIAGNOSTIC.minutes:
+        opening.append(DIAGNOSTIC)
     elif "diagnostic" not in readiness.sat:
         left_out.append("The diagnostic.")
-    done = {task for row in readiness.lessons if not row.remaining for task in row.lesson.tasks}
-    to_do = {r.lesson.id: r.lesson.minutes * len(r.remaining) // len(r.lesson.exercises) for r in readiness.lessons}
-    lessons = [row.lesson for row in readiness.lessons if row.remaining]
-    allotted = _allot(lessons, to_do, done, free - sum(activity.minutes for activity in opening), readiness)
+    rows = [row for row in readiness.lessons if row.remaining]
+    to_do = {row.lesson.id: row.lesson.minutes * len(row.remaining) // len(row.lesson.exercises) for row in rows}
+    lessons = [row.lesson for row in rows]
+    # Days are not filled to the last minute, so the budget shrinks until everything has a place.
+    for budget in range(min(free, sum(to_do.values())), -SMALLEST_STEP, -SMALLEST_STEP):
+        allotted = _allot(sorted(lessons, key=readiness.gain, reverse=True), to_do, budget)
+        study = [_study(each, allotted[each.id], to_do[each.id]) for each in lessons if each.id in allotted]
+        if filled := _pour([*opening, *study], days, minutes):
+            days = filled
+            break
 
-    study = [_study(each, allotted[each.id], to_do[each.id]) for each in lessons if each.id in allotted]
-    _pour([*opening, *study], days, minutes)
-    reached = done | {task for activity in study for task in activity.tasks}
+    unreached = sorted(task for each in lessons if each.id not in allotted for task in each.main_for)
     gaps = {
-        "The exercises of lessons": [e.number for e in lessons if e.id in allotted and allotted[e.id] < to_do[e.id]],
+        "The exercises of lessons": [e.number for e in lessons if 0 < allotted.get(e.id, 0) < to_do[e.id]],
         "All of lessons": [each.number for each in lessons if each.id not in allotted],
-        "Task statements": [task for task in TASKS if task not in reached],
+        "Task statements": unreached,
     }
     left_out += [f"{label} {', '.join(names)}." for label, names in gaps.items() if names]
-    return Plan([day for day in days if day.activities], sorted(reached), left_out)
+    return Plan([day for day in days if day.activities], [task for task in TASKS if task not in unreached], left_out)
 
 
 def _days_until(exam_date: str, today: date) -> int:
@@ -99,44 +104,29 @@ def _place_mocks(days: list[Day], minutes: int, readiness: Readiness) -> list[st
     return [f"Full mock exams {missing}, which take 120 minutes each in one go."] if missing else []
 
 
-def _allot(
-    lessons: list[Lesson], to_do: dict[str, int], done: set[str], free: int, readiness: Readiness
-) -> dict[str, int]:
+def _allot(by_need: list[Lesson], to_do: dict[str, int], budget: int) -> dict[str, int]:
     """Minutes for each lesson that gets any."""
-
-    def gain(lesson: Lesson, covered: set[str]) -> float:
-        return sum(readiness.need(task) for task in lesson.tasks if task not in covered)
-
+    skims = [(each.id, min(SKIM_MINUTES, to_do[each.id])) for each in by_need if each.main_for]
     allotted: dict[str, int] = {}
-    covered = set(done)
-    while free >= SKIM_MINUTES and any(gain(lesson, covered) for lesson in lessons):
-        # A statement that only one lesson teaches settles the choice, so those lessons go first.
-        teachers = {task: sum(task in lesson.tasks for lesson in lessons) for task in TASKS}
-        best = max(
-            lessons, key=lambda e: (any(teachers[t] == 1 and t not in covered for t in e.tasks), gain(e, covered))
-        )
-        allotted[best.id] = min(SKIM_MINUTES, to_do[best.id])
-        free -= allotted[best.id]
-        covered |= set(best.tasks)
-    for lesson in sorted(lessons, key=lambda each: (each.id not in allotted, -gain(each, set()))):
-        if (extra := to_do[lesson.id] - allotted.get(lesson.id, 0)) <= free:
-            allotted[lesson.id] = to_do[lesson.id]
-            free -= extra
+    for name, minutes in [*skims, *((each.id, to_do[each.id]) for each in by_need)]:
+        if sum((allotted | {name: minutes}).values()) <= budget:
+            allotted[name] = minutes
     return allotted
 
 
 def _study(lesson: Lesson, minutes: int, to_do: int) -> Activity:
     what = f"Lesson {lesson.number} {lesson.title}"
-    return Activity(what if minutes >= to_do else f"{what}: key points and quiz only", minutes, lesson.tasks)
+    return Activity(what if minutes >= to_do else f"{what}: key points and quiz only", minutes, lesson.main_for)
 
 
-def _pour(activities: list[Activity], days: list[Day], minutes: int) -> None:
-    """An activity that does not fit goes on the next day."""
-    waiting = deque(activities)
-    for day in days:
-        while waiting and (room := minutes - _used(day)):
+def _pour(activities: list[Activity], days: list[Day], minutes: int) -> list[Day] | None:
+    """The days with the activities in them, or None if they do not fit. One may run over into the next day."""
+    waiting, filled = deque(activities), [Day(day.date, list(day.activities)) for day in days]
+    for day in filled:
+        while waiting and (room := minutes - _used(day)) >= min(waiting[0].minutes, SKIM_MINUTES, minutes // 2):
             activity = waiting.popleft()
             day.activities.append(Activity(activity.what, min(room, activity.minutes), activity.tasks))
             if activity.minutes > room:
                 continued = f"{activity.what.removesuffix(' (continued)')} (continued)"
                 waiting.appendleft(Activity(continued, activity.minutes - room, activity.tasks))
+    return None if waiting else filled

@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 from archlab.catalog.blueprint import DOMAINS, TASKS
+from archlab.catalog.lessons import Lesson
 from archlab.exam.tallies import Tally, tally
 from archlab.workspace.database import transaction
 from archlab.workspace.progress import LessonProgress, Progress, next_lesson
@@ -36,12 +37,15 @@ class Readiness:
         chance = (own.right + PRIOR_ANSWERS * prior) / (own.asked + PRIOR_ANSWERS)
         return (1 - chance) * DOMAINS[task[0]].weight / sum(other[0] == task[0] for other in TASKS)
 
+    def gain(self, lesson: Lesson) -> float:
+        return sum(map(self.need, lesson.main_for))
+
     def next_lesson(self) -> LessonProgress | None:
         """In order; but after the diagnostic, a new lesson is the one with the most to gain."""
         upcoming = next_lesson(self.lessons)
         if upcoming and not upcoming.tried and "diagnostic" in self.sat:
             unfinished = [row for row in self.lessons if row.remaining]
-            return max(unfinished, key=lambda row: sum(map(self.need, row.lesson.tasks)))
+            return max(unfinished, key=lambda row: self.gain(row.lesson))
         return upcoming
 
     def next_step(self) -> tuple[str, str, str]:
