@@ -1,11 +1,15 @@
 """`--project`: a scenario on a copy of someone's own folder."""
 
 import json
+import re
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from helpers import bash, hook_settings
 
+from archlab.catalog.exercises import exercise
 from archlab.errors import BadInput
 from archlab.sandbox import project_copy, run
 from archlab.sandbox.runner.folder import write_files
@@ -46,3 +50,18 @@ def test_a_project_past_the_limit_is_refused(project, monkeypatch):
     monkeypatch.setattr(project_copy, "MAX_FILES", 2)
     with pytest.raises(BadInput, match="more than 2 files"):
         run(project=project)
+
+
+def test_the_guide_to_testing_a_project_works_as_written(tmp_path):
+    guide = (Path(__file__).parents[2] / "docs" / "your-project.md").read_text()
+    files = dict(re.findall(r"```\w+\n# (tests/\S+)\n(.*?)```", guide, re.DOTALL))
+    guard = exercise("protect-env")
+
+    def outcome():
+        command = [sys.executable, "-m", "pytest", "-q", "tests"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+
+    write_files(tmp_path, files)
+    assert "1 failed, 1 passed" in outcome()
+    write_files(tmp_path, guard.given | guard.solution)
+    assert "2 passed" in outcome()
