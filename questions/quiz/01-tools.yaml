@@ -18,45 +18,64 @@
       why: That would do for a server that you cannot edit and one host. Here two hosts would go on guessing.
     - text: Document the format in the README that ships with the server.
       why: A README helps the people who install the server. No host sends it to a model.
-- id: 01-fixed-values
+- id: 01-closed-queue
   task: "2.1"
   scenario: support
   lesson: 01-tools
   section: Type hints are a contract that the server enforces
   exercise: strict-arguments
   stem: >-
-    `list_tickets(priority: str)` understands `low`, `normal` and `urgent`. An agent passed `high`, received an empty
-    list, and reported that nothing was pressing. You want the valid values known before a call, and others refused.
-    What do you change?
+    Supervisors open and close queues all day, while the server behind `list_tickets(queue: str)` keeps running. An
+    agent passed `returns-uk`, which had been closed that morning, received an empty list, and reported that nobody was
+    waiting. The similar `returns-us` belongs to another team. A bad name must never pass for an answer again. What do
+    you change?
   options:
-    - text: Name the three values in the description, and keep the parameter as it is.
-      why: This informs the model but refuses nothing, so a slip still gives an empty list. It suits an open-ended set.
-    - text: Test the value in the function, and raise an error for an unknown one.
-      why: This refuses but does not inform in advance. It is right when the valid values depend on live data.
-    - text: Type the parameter as a `Literal` of the three values.
+    - text: Name the valid values in the description, with an example.
+      why: That informs the model and refuses nothing. It suits a free-form value, where a slip does no harm.
+    - text: Type the parameter as a `Literal` of the valid values.
+      why: That is right for a fixed set, which it both publishes and enforces. This set would be stale within hours.
+    - text: Look the value up, and raise an error on a miss.
       correct: true
-      why: The values appear in the schema as an `enum`, and the server rejects anything else before your code runs.
-    - text: Map near misses such as `high` onto the closest of the three.
-      why: That suits harmless variants such as letter case. Here it guesses at meaning, and still publishes no values.
-- id: 01-rule-needs-data
+      why: Only the function can see which queues exist at this moment, and its error can list them.
+    - text: Normalise the value, and use the closest valid one.
+      why: That suits harmless variants such as letter case. Here it would report on another team's queue.
+- id: 01-points-ceiling
   task: "2.1"
   scenario: support
   lesson: 01-tools
   section: Type hints are a contract that the server enforces
-  exercise: refund-tool
+  exercise: strict-arguments
   stem: >-
-    A `redeem_points` tool must never spend more points than the customer holds. Balances change by the minute. Where
-    does that rule belong?
+    A `redeem_points` tool may spend at most 10,000 points in one call, whoever the customer is. It runs unattended
+    under several hosts. With one edit, you want models to know the figure before they call, and a larger request to be
+    turned down. Where does the rule belong?
   options:
-    - text: In the input schema, as a `maximum` on the number of points.
-      why: A schema is the same for every customer. It is the place for a fixed ceiling, such as 10,000 a redemption.
-    - text: In the description, as an instruction to check the balance first.
-      why: That helps the model avoid a wasted call, and is enough where a slip costs nothing. It enforces nothing.
+    - text: In the description, as an instruction with a worked example.
+      why: That tells the model, and is enough where a slip costs nothing. It turns nothing down.
     - text: In the host's permissions, as an approval prompt before each call.
-      why: Approval suits a call that needs a person's judgement. The person would have to look up every balance.
+      why: Approval suits a call that needs a person's judgement. Nobody is there, and the model learns no figure.
     - text: In the function, as a comparison that ends in a `ToolError`.
+      why: That is right for a limit that depends on live data, such as a balance. The model learns of it only by failing.
+    - text: In the input schema, as a `maximum` on the number of points.
       correct: true
-      why: Only the function can read the current balance, and a refusal there holds for every caller.
+      why: A fixed bound is published with the tool, and the server checks it before your code runs.
+  proof:
+    scenario:
+      files:
+        .mcp.json: '{"mcpServers": {"s": {"command": "python", "args": ["s.py"]}}}'
+        s.py: |
+          from mcp.server import MCPServer
+          from pydantic import Field
+          s = MCPServer("s")
+          @s.tool()
+          def redeem(points: int = Field(le=10000)): return "spent"
+          s.run()
+      allow: [mcp__s]
+      model:
+        - {call: ToolSearch, input: {query: "select:mcp__s__redeem"}}
+        - {call: mcp__s__redeem, input: {points: 9999}}
+        - {call: mcp__s__redeem, input: {points: 10001}}
+    holds: '"maximum" in trace.requests[1].text and [call.is_error for call in trace.calls] == [False, False, True]'
 - id: 01-connected-not-allowed
   task: "2.4"
   scenario: productivity

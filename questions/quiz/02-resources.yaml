@@ -1,23 +1,23 @@
-- id: 02-never-read
+- id: 02-two-schemas
   task: "2.4"
   scenario: productivity
   lesson: 02-resources
   section: A catalogue replaces exploratory calls
   exercise: policy-catalogue
   stem: >-
-    You maintain a warehouse server that thirty teams use from Claude Code, in repositories and unattended jobs that you
-    cannot edit. It publishes `schema://tables`. Transcripts show agents guessing at table names, and never listing or
-    reading any resource. Where do you tell them about it?
+    A warehouse server publishes `schema://tables`, which is live, and `schema://tables-v2`, which is a proposal.
+    Transcripts from Claude Code show agents listing the resources, then reading the proposal and querying columns that
+    do not exist. Sessions that never touch the warehouse must carry no extra text. Where do you explain which is which?
   options:
     - text: In the project's `CLAUDE.md` file
-      why: That works for a repository that you can edit. Here it would take thirty other teams to act.
-    - text: In the resource's description
-      why: That helps an agent that lists resources and picks the wrong one. These never list them.
+      why: That suits a fact that all work in one repository needs. Every session there would carry it.
     - text: In the server's instructions
+      why: That is right when agents never look for resources at all. Instructions are sent whether or not the server is used.
+    - text: In each resource's description
       correct: true
-      why: They travel with the server, and are sent from the first request on.
+      why: It arrives with the listing, at the moment of choice, and costs nothing before then.
     - text: In an `@` mention in the prompt
-      why: That suits a person at a terminal. You do not write these prompts, and headless runs attach nothing.
+      why: That suits a person at a terminal who knows what to attach. It explains nothing to an agent that chooses for itself.
   proof:
     scenario:
       files:
@@ -25,9 +25,12 @@
         s.py: |
           from mcp.server import MCPServer
           s = MCPServer("s", instructions="Start at schema://tables.")
-          s.resource("schema://tables", name="tables", description="Every warehouse table")(lambda: "bins")
+          s.resource("schema://tables", name="tables", description="The live tables")(lambda: "bins")
           s.run()
-    holds: trace.model_saw("Start at schema://tables") and not trace.model_saw("Every warehouse table")
+      model: [{call: ListMcpResourcesTool}]
+    holds: >-
+      "Start at schema://tables" in trace.requests[0].text
+      and ["The live tables" in r.text for r in trace.requests] == [False, True]
 - id: 02-archive-offline
   task: "2.4"
   scenario: support
@@ -64,26 +67,6 @@
         - {call: ReadMcpResourceTool, input: {server: s, uri: "letters://ResourceNotFoundError"}}
         - {call: ReadMcpResourceTool, input: {server: s, uri: "letters://ResourceError"}}
     holds: "['03:00' in call.result for call in trace.calls] == [False, False, True]"
-- id: 02-invoice-by-number
-  task: "2.4"
-  scenario: support
-  lesson: 02-resources
-  section: A template serves many addresses, and some are empty
-  exercise: order-template
-  stem: >-
-    Each ticket in a help desk carries the number of one invoice, out of two million. When a ticket opens, the help desk's
-    own code should attach that invoice to the conversation, before the model's first turn. What should the billing
-    server offer?
-  options:
-    - text: A resource template with one variable
-      correct: true
-      why: The host already has the number, so it can form the address and read. Nothing has to be listed.
-    - text: A resource that indexes the records
-      why: An index helps a reader who does not know what exists. This one knows, and the index would be enormous.
-    - text: A tool that searches the records
-      why: That suits a model that has to find an invoice from a vague account of it.
-    - text: A fixed resource for each record
-      why: That suits a few dozen documents that people browse. Two million would swamp the listing.
 - id: 02-reason-vanished
   task: "2.4"
   scenario: productivity
@@ -125,19 +108,20 @@
   section: Nothing is loaded until somebody asks
   exercise: schema-resource
   stem: >-
-    A nightly `claude -p` job checks migrations against `schema://orders`, which changes weekly. On every run, the current
-    schema must be in the very first request, whatever the model then chooses to do. How do you arrange that in today's
-    Claude Code?
+    A nightly `claude -p` job reviews the day's commits. About one night in ten, the model comes across a query and
+    guesses at its columns, unaware that your server offers `schema://orders`. That document runs to forty pages and
+    changes weekly. On the other nights it should take up next to no context. How do you arrange that in today's Claude
+    Code?
   options:
     - text: Mention the resource with `@` in the prompt.
-      why: That is the way at an interactive terminal. A headless run attaches nothing.
+      why: That attaches the whole text at an interactive terminal. A headless run attaches nothing.
     - text: Read the resource in a script, and add it to the prompt.
-      correct: true
-      why: The job then acts as the application that decides, and the content is there from the start.
+      why: That is right when every run needs the content from its first request. Nine runs in ten would carry it for nothing.
     - text: Name the resource's address in the server's instructions.
-      why: That is right when the model should read it as needed. Only the address is in the first request.
+      correct: true
+      why: One line is sent from the start, and the model reads the current text on the nights when it needs it.
     - text: Copy the resource's text into the project's `CLAUDE.md`.
-      why: That suits facts that seldom change. This copy would be out of date within a week.
+      why: That suits short facts that seldom change. This copy would load every night, and be out of date within a week.
   proof:
     scenario:
       files:
@@ -147,8 +131,10 @@
           s = MCPServer("s", instructions="Read schema://orders.")
           s.resource("schema://orders", name="orders")(lambda: "gift_note TEXT")
           s.run()
-      prompt: Check the migrations against @s:schema://orders
-    holds: trace.connected("s") and trace.model_saw("Read schema://orders") and not trace.model_saw("gift_note")
+      prompt: Check the queries against @s:schema://orders
+      model: [{call: ReadMcpResourceTool, input: {server: s, uri: "schema://orders"}}]
+    holds: >-
+      "Read schema://orders" in trace.requests[0].text and ["gift_note" in r.text for r in trace.requests] == [False, True]
 - id: 02-guessed-runbooks
   task: "2.4"
   scenario: productivity

@@ -1,42 +1,23 @@
-- id: 03-migration-routine
-  task: "2.4"
-  scenario: productivity
-  lesson: 03-prompts
-  section: Choose a primitive by who decides
-  exercise: sort-primitives
-  stem: >-
-    One repository has a two-page routine for writing database migrations. It is fixed text and needs no outside data.
-    Claude should take it up unasked whenever it starts on a migration. The team runs no servers, and wants to keep it
-    that way. In what form do you provide it?
-  options:
-    - text: An MCP tool
-      why: That suits something the model starts which has to run code against another system. It needs a server.
-    - text: An MCP resource
-      why: That suits material that a server already owns and a host attaches. It needs a server, and is not announced.
-    - text: An MCP prompt
-      why: That suits a task which a person starts and a server words. The model cannot take it up unasked.
-    - text: A project skill
-      correct: true
-      why: It is a file in the repository, and the model can load it when the work calls for it.
-- id: 03-half-a-name
+- id: 03-formal-recall
   task: "2.4"
   scenario: support
   lesson: 03-prompts
   section: Arguments are words, filled in by position
   exercise: refund-review-prompt
   stem: >-
-    A vendor's prompt is declared as `recall(product: str, tone: str = "calm")`. You type
-    `/mcp__vendor__recall stand mixer`, and the server looks up a product called `stand`. What gets the whole name to it?
+    A vendor's prompt is declared as `recall(product: str, region: str = "eu", tone: str = "calm")`. You want a formal
+    notice about a kettle, for the usual market, and type `/mcp__vendor__recall kettle formal` in Claude Code. The
+    notice comes out calm, and addressed to customers in "formal". What gets you the notice that you wanted?
   options:
-    - text: Put quotation marks around the value.
+    - text: Put quotation marks around the last value.
+      why: That keeps a value of several words together. Quoted or not, the second value goes to `region`.
+    - text: Write the parameter's name before the last value.
+      why: Names are how a program passes arguments in `prompts/get`. In a slash command, `tone=` becomes part of the word.
+    - text: Type the two values in the other order.
+      why: That cures two values that land in each other's places. Here `formal` would become the product.
+    - text: Type out a default between the two values.
       correct: true
-      why: Claude Code then passes the two words as one argument, and the tone keeps its default.
-    - text: Write `product=` in front of the value.
-      why: Names are how a program passes arguments in `prompts/get`. In a slash command they become part of the word.
-    - text: Give the optional argument as well.
-      why: That is how you override a default. The second word would still go to `tone`.
-    - text: Type the arguments in the other order.
-      why: That cures values that land in each other's places. The name would still be split.
+      why: Words fill the parameters by position, so `tone` can be reached only by giving `region` first.
   proof:
     scenario:
       files:
@@ -45,10 +26,13 @@
           from mcp.server import MCPServer
           s = MCPServer("s")
           @s.prompt()
-          def recall(product: str, tone: str = "calm"): return f"[{product}|{tone}]"
+          def recall(product: str, region: str = "eu", tone: str = "calm"): return f"[{product}|{region}|{tone}]"
           s.run()
-      prompt: ['/mcp__s__recall "stand mixer"', /mcp__s__recall product=stand mixer, /mcp__s__recall stand mixer calm]
-    holds: "all(map(trace.model_saw, ['[stand mixer|calm]', '[product=stand|mixer]', '[stand|mixer]']))"
+      prompt:
+        - /mcp__s__recall kettle "formal"
+        - /mcp__s__recall kettle tone=formal
+        - /mcp__s__recall kettle eu formal
+    holds: "all(map(trace.model_saw, ['[kettle|formal|calm]', '[kettle|tone=formal|calm]', '[kettle|eu|formal]']))"
 - id: 03-archived-ticket
   task: "2.4"
   scenario: support
@@ -118,26 +102,26 @@
         - {call: mcp__s__label, input: {order: a}}
         - {call: ReadMcpResourceTool, input: {server: s, uri: "label://a"}}
     holds: "'permission' in trace.calls[0].result and 'billed' in trace.calls[1].result"
-- id: 03-rubric-not-read
+- id: 03-which-rubric
   task: "2.4"
   scenario: productivity
   lesson: 03-prompts
-  section: A prompt that fails never reaches the model
+  section: Choose a primitive by who decides
   exercise: review-pr-prompt
   stem: >-
-    A `design_review` prompt depends on a one-page rubric that its own server holds, and that changes monthly. Every review
-    must use the current rubric from the model's first turn, with nothing more for the user to supply. How should the
-    rubric get there?
+    The server behind a `design_review` prompt holds four hundred rubrics, one for each kind of component, and can
+    search them by keyword. Which one applies becomes clear only once the model has explored the code on the engineer's
+    laptop. Neither the engineer nor the server can tell at the start. How should the right rubric reach the model?
   options:
     - text: The prompt gives the rubric's resource address.
-      why: That suits a long document that only some reviews need. The model would have to choose to read it.
+      why: That suits one long document that only some reviews need. When the prompt runs, nobody knows which address to give.
     - text: The prompt includes the rubric in its messages.
+      why: That is right for one short rubric that every review needs from the first turn. Here it would take all four hundred.
+    - text: The prompt names a tool that finds the rubric.
       correct: true
-      why: The function runs at each use, so the text is current, and it is in the first request.
-    - text: The prompt names a tool that returns the rubric.
-      why: That suits data whose choice depends on what the model finds. It arrives a turn later, if asked for.
+      why: The choice depends on what the model discovers, so the model has to make the request, once it knows.
     - text: The prompt takes the rubric as an argument.
-      why: That suits something short that only the user knows. Here the user would have to paste a page.
+      why: That suits something short that the user knows at the start. This user does not know it.
   proof:
     scenario:
       files:
@@ -145,12 +129,16 @@
         s.py: |
           from mcp.server import MCPServer
           s = MCPServer("s")
-          s.resource("rubric://linked", name="linked")(lambda: "Linked rubric text")
+          @s.tool()
+          def find_rubric(kind: str): return f"Rubric for a {kind}"
           @s.prompt()
-          def review(): return "Use @s:rubric://linked and this: Included rubric text"
+          def review(): return "Explore, then call find_rubric."
           s.run()
       prompt: /mcp__s__review
-    holds: trace.model_saw("Included rubric text") and not trace.model_saw("Linked rubric text")
+      allow: [mcp__s]
+      model: [{call: mcp__s__find_rubric, input: {kind: cache}}]
+    holds: >-
+      trace.model_saw("then call find_rubric") and ["Rubric for a cache" in r.text for r in trace.requests] == [False, True]
 - id: 03-four-wishes
   task: "2.4"
   scenario: research

@@ -1,24 +1,35 @@
-- id: 04-one-word-misroutes
+- id: 04-right-in-the-harness
   task: "2.1"
   scenario: support
   lesson: 04-tool-design
   section: A search matches words, not meanings
   exercise: findable-descriptions
   stem: >-
-    `get_invoice` and `get_subscription` each do one job, and each description gives inputs, examples and the boundary with
-    the other. Alone in a test harness, they are chosen correctly. In the deployed agent, with the same model and the same
-    two tools, any message containing "plan" goes to `get_subscription`, even "I plan to expense this invoice". What do you
-    look at first?
+    `get_billing` returns an invoice and `get_billing_info` returns a subscription. Each description gives inputs,
+    examples and the boundary with the other. In a harness that sends both schemas, they are chosen correctly. In Claude
+    Code, with the same model and instructions, schemas are deferred, and the model loads one of the two with `select:`,
+    the wrong one half the time. What do you look at first?
   options:
     - text: The level of detail in the two descriptions
-      why: That comes first when descriptions are thin. The same ones work in the harness.
-    - text: The similarity of the two tools' names
-      why: Renaming helps when names suggest the same job. That would show in the harness too.
+      why: That comes first when descriptions are thin. These work when they are read, and here the choice precedes the reading.
+    - text: The wording of the agent's system prompt
+      why: That comes first when one keyword sends requests to the wrong tool. The same instructions work in the harness.
     - text: The number of jobs that each tool has
       why: Splitting helps when a tool has modes. Each of these has one job.
-    - text: The wording of the agent's system prompt
+    - text: The similarity of the two tools' names
       correct: true
-      why: It is what differs between the two settings, and an instruction tied to a keyword can outweigh descriptions.
+      why: Until a deferred tool is loaded, its name is all that the model has, and these two suggest the same job.
+  proof:
+    scenario:
+      files:
+        .mcp.json: '{"mcpServers": {"s": {"command": "python", "args": ["s.py"]}}}'
+        s.py: |
+          from mcp.server import MCPServer
+          s = MCPServer("s")
+          @s.tool()
+          def get_billing(): "Returns one invoice."
+          s.run()
+    holds: trace.model_saw("mcp__s__get_billing") and not trace.model_saw("Returns one invoice.")
 - id: 04-search-misses
   task: "2.1"
   scenario: productivity
@@ -110,26 +121,27 @@
       why: That suits two jobs that need the same tools. The writing would sit beside every logistics action.
     - text: Keep sending the writer's questions through the coordinator.
       why: That is right for rare or complex questions. At four in five, it is the cause of the delay.
-- id: 04-summariser-publishes
+- id: 04-paper-budget
   task: "2.3"
   scenario: research
   lesson: 04-tool-design
   section: An agent should hold only its role's tools
   exercise: tools-per-role
   stem: >-
-    In an unattended Claude Code run, a summarising subagent sometimes calls the library server's `order_paper`, which costs
-    money. That must become impossible. The librarian subagent, in the same session, has to go on ordering with nobody
-    there to ask. What do you change?
+    In Claude Code, a summarising subagent was caught calling the library server's `order_paper`, which costs money. The
+    budget is now spent, so further orders must be impossible, whether from a subagent or the main conversation. Several
+    colleagues have approved the whole server in their personal settings, and its search tool is still needed. What do
+    you change?
   options:
     - text: The `tools` line in the summariser's file
-      correct: true
-      why: A list that leaves the tool out removes it for that subagent alone.
+      why: That is right when one role should lose a tool that others keep. The main conversation could still order.
     - text: The deny rules in the project's settings
-      why: That is right when no agent should have the tool. The librarian would lose it too.
+      correct: true
+      why: A deny rule for that one tool binds every agent, and outranks anybody's approval.
     - text: The instructions in the summariser's prompt
       why: That suits a tool which it should use with judgement. It cannot make a call impossible.
     - text: The allow rules passed to the session
-      why: That is right when a person should approve each order. With nobody there, the librarian would be refused.
+      why: That would do if they were the only source of approval. The colleagues' own rules would still let orders through.
   proof:
     scenario:
       files:
@@ -137,16 +149,17 @@
         s.py: |
           from mcp.server import MCPServer
           s = MCPServer("s")
-          s.tool(name="order_paper")(lambda: "ordered")
+          for name in ("search", "order_paper"): s.tool(name=name)(lambda: "done")
           s.run()
-        .claude/agents/summariser.md: "---\nname: summariser\ndescription: Sums up.\ntools: Read\n---\nSum up."
-        .claude/agents/librarian.md: "---\nname: librarian\ndescription: Orders.\n---\nOrder."
-      allow: [Agent, mcp__s]
+        .claude/settings.json: '{"permissions": {"deny": ["mcp__s__order_paper"]}}'
+      home:
+        .claude/settings.json: '{"permissions": {"allow": ["mcp__s"]}}'
       model:
-        - {call: Agent, input: {subagent_type: summariser, description: Go, prompt: Go, run_in_background: false}}
-        - {call: Agent, input: {subagent_type: librarian, description: Go, prompt: Go, run_in_background: false}}
+        - {call: mcp__s__search}
+        - {call: mcp__s__order_paper}
+        - {call: Agent, input: {subagent_type: general-purpose, description: Go, prompt: Go, run_in_background: false}}
       agents: {"*": [{call: mcp__s__order_paper}]}
-    holds: "{call.agent: call.is_error for call in trace.calls if call.agent} == {'summariser': True, 'librarian': False}"
+    holds: "[call.is_error for call in trace.calls if call.tool.startswith('mcp__')] == [False, True, True]"
 - id: 04-nineteen-tools
   task: "2.3"
   scenario: research

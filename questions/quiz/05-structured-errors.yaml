@@ -18,25 +18,26 @@
       why: That sets the flag, and suits a failure whose details must stay private. The SDK withholds what it holds.
     - text: Log the dictionary to stderr and return an empty one instead.
       why: Logging serves an operator who is debugging. The caller would see a success with nothing in it.
-- id: 05-policy-retried
+- id: 05-sofa-refund
   task: "2.2"
   scenario: support
   lesson: 05-structured-errors
   section: The reason has to travel in the text
   exercise: structured-errors
   stem: >-
-    A customer asks to return a blender after 90 days. The shop's limit is 30, and nobody on the staff can waive it. The
-    id and the amount are correct. How should `process_refund` classify its refusal?
+    A customer returns a 640-euro sofa on the tenth day of a 30-day window, and is entitled to the money. The id and the
+    amount are correct. The payment service turns the call down, because the agent's account may pay out 200 euros at
+    most. The duty supervisor's has no such ceiling. How should `process_refund` classify its refusal?
   options:
     - text: As `validation`, naming the argument to correct
-      why: That fits a malformed id or amount. Here it would send the agent looking for a mistake that is not there.
-    - text: As `permission`, naming the role that could approve
-      why: That fits a refund which a supervisor could issue. This one would be escalated for nothing.
+      why: That fits a malformed id or amount. Here it would invite the agent to lower a correct figure.
     - text: As `business`, giving the rule in plain words
+      why: That fits a refund that nobody may issue, such as one past the window. This customer would be wrongly told no.
+    - text: As `permission`, naming the role to ask
       correct: true
-      why: The request is well formed and the answer is no. The agent's job now is to explain, so give it the words.
+      why: The refund is due, and the obstacle is who is asking. The agent's next step is to hand the case on.
     - text: As `transient`, giving a time to wait
-      why: That fits a timeout or a rate limit. Waiting only makes this order older.
+      why: That fits a timeout or a rate limit. The ceiling will be the same later.
 - id: 05-outage-as-no-results
   task: "5.3"
   scenario: research
@@ -96,39 +97,45 @@
       why: Backing off protects an overloaded service. The second request still pays out, only later.
     - text: Lower the client's limit from three attempts to two.
       why: A lower limit bounds the cost of an outage. Two attempts are all that a double refund takes.
-- id: 05-fields-not-seen
+- id: 05-held-deployment
   task: "2.2"
   scenario: productivity
   lesson: 05-structured-errors
   section: The reason has to travel in the text
   exercise: structured-errors
   stem: >-
-    Your server's error results have `isError` set, the text "Deploy failed", and a category and retry flag in
-    `structuredContent`. A test client prints all of it. In today's Claude Code, the model treats every such failure
-    alike. What do you change?
+    A deploy tool fails with `isError` set and the text `{"errorCategory": "C4"}`, which other programs compare byte for
+    byte. In your company, C4 means that a release freeze is on. In today's Claude Code, the model quotes the code,
+    guesses that it is a network fault, and tries again. What do you change?
   options:
-    - text: Declare the fields in the tool's output schema.
-      why: An output schema describes successful results for clients that validate them. It adds nothing to an error.
-    - text: Explain each category in the tool's description.
-      why: That helps a model interpret a category that it receives. This one receives none.
-    - text: Write the fields into the result's text content.
+    - text: Define the categories in the tool's output schema.
+      why: An output schema describes successful results for clients that validate them. Claude Code does not show it to the model.
+    - text: Add the meaning to the result's structured content.
+      why: That serves a client of your own that reads it. On an error, Claude Code gives the model the text alone.
+    - text: Write the meaning into the result's text content.
+      why: That is the first choice when the text is yours to change. Here it would break the programs that compare it.
+    - text: Explain the categories in the tool's description.
       correct: true
-      why: On an error, Claude Code gives the model the text alone. The exam guide calls them fields without saying where.
-    - text: Send the fields as a log notification from the server.
-      why: Logs serve whoever operates the client. They are not part of the tool's result.
+      why: The model already receives the code and lacks its meaning. The description supplies that, and the result stays as it is.
   proof:
     scenario:
       files:
         .mcp.json: '{"mcpServers": {"ops": {"command": "python", "args": ["ops.py"]}}}'
         ops.py: |
+          from typing import Annotated
           from mcp.server import MCPServer
           from mcp.types import CallToolResult, TextContent
+          from pydantic import BaseModel, Field
+          class Outcome(BaseModel):
+              category: str = Field(description="meaning-in-schema")
           server = MCPServer("ops")
-          @server.tool()
-          def deploy():
-              text = TextContent(type="text", text="flag-in-text")
-              return CallToolResult(is_error=True, content=[text], structured_content={"flag-in-structure": 1})
+          @server.tool(description="meaning-in-description")
+          def deploy() -> Annotated[CallToolResult, Outcome]:
+              text = TextContent(type="text", text="C4")
+              return CallToolResult(is_error=True, content=[text], structured_content={"category": "meaning-in-structure"})
           server.run()
       allow: [mcp__ops]
-      model: [{call: mcp__ops__deploy}]
-    holds: trace.model_saw("flag-in-text") and not trace.model_saw("flag-in-structure")
+      model: [{call: ToolSearch, input: {query: "select:mcp__ops__deploy"}}, {call: mcp__ops__deploy}]
+    holds: >-
+      trace.calls[1].result == "C4"
+      and [trace.model_saw(f"meaning-in-{place}") for place in ("schema", "structure", "description")] == [False, False, True]

@@ -52,96 +52,68 @@
       then:
         - setup: ["test ! -e started", "mv .claude/settings.json .mcp.json"]
     holds: not trace.stopped and trace.changed == ["started"]
-- id: 06-fails-elsewhere
-  task: "2.4"
-  scenario: productivity
-  lesson: 06-scopes
-  section: A misplaced entry is not an error
-  exercise: add-at-three-scopes
-  stem: >-
-    In the shop's repository you ran `claude mcp add --scope user notes python notes.py`, and the server connects. In
-    every other repository it is listed, but fails to connect. What do you change when you add it again?
-  options:
-    - text: Put `--` before the server's command.
-      why: That is needed when the command has options that Claude Code would take for its own. This one has none.
-    - text: Put `--transport http` before the name.
-      why: That is for a server that is already running at an address. This one is a program to start.
-    - text: Put the last argument in single quotes.
-      why: That keeps a variable from being expanded by your shell. There is no variable here.
-    - text: Give the last argument as an absolute path.
-      correct: true
-      why: A stdio server starts in the session's folder, and only one repository has `notes.py`.
-  proof:
-    scenario:
-      files:
-        notes.py: |
-          from pathlib import Path
-          Path(__file__).with_name("started").touch()
-      setup: [claude mcp add --scope user notes python notes.py]
-      folder: ../blog
-      then:
-        - setup:
-            - test ! -e started
-            - claude mcp remove notes
-            - claude mcp add --scope user notes python "$PWD/notes.py"
-          folder: ../blog
-    holds: not trace.stopped and trace.changed == ["started"]
-- id: 06-keep-out-of-ci
+- id: 06-browser-in-ci
   task: "2.4"
   scenario: ci
   lesson: 06-scopes
-  section: A clone cannot approve its own servers
-  exercise: misplaced-servers
+  section: Three entries can share one name
+  exercise: share-and-override
   stem: >-
-    A repository's `.mcp.json` has a `browser` server that developers rely on. A CI job runs `claude -p` there, and no
-    process for `browser` may start on the runner. What do you do about that server in the runner's own configuration?
+    A repository's `.mcp.json` starts a `browser` server with a visible window, which developers rely on. A CI job runs
+    `claude -p` there, on a runner with no display. Its prompts and allow rules, which you cannot edit, use
+    `mcp__browser__open`, and the same program works if given one more argument. What do you do about that server in the
+    runner's own configuration?
   options:
     - text: List it under `disabledMcpjsonServers`.
-      correct: true
-      why: That keeps a project server from starting, headless or not, and changes nothing for the developers.
-    - text: Leave it out of `enabledMcpjsonServers`.
-      why: In an interactive session, that leaves the question to a person. A headless one starts the server unasked.
-    - text: Name each of its tools in `permissions.deny`.
-      why: That suits a server that may run but must not be called. Its process still starts.
+      why: That is right when the job should do without the server. This job needs its tool.
+    - text: List it under `enabledMcpjsonServers`.
+      why: That spares a person the approval prompt. A headless session starts the team's entry anyway, window and all.
+    - text: Define a user server with the same name.
+      why: That serves projects that have no `browser` of their own. Here the project's entry would win.
     - text: Define a local server with the same name.
-      why: That suits a runner that needs a different `browser`. It starts that one's process in place of the team's.
+      correct: true
+      why: A local entry hides the project's on that machine alone, and the tools keep their names.
   proof:
     scenario:
       files:
-        .mcp.json: >-
-          {"mcpServers": {"browser": {"command": "touch", "args": ["browser"]},
-          "other": {"command": "touch", "args": ["other"]}}}
-      home:
-        .claude/settings.json: '{"disabledMcpjsonServers": ["browser"]}'
-    holds: trace.changed == ["other"]
-- id: 06-stale-override
+        .mcp.json: '{"mcpServers": {"browser": {"command": "sh", "args": ["-c", "echo project >> ran"]}}}'
+      setup: [claude mcp add --scope user browser -- touch user]
+      then:
+        - setup:
+            - grep -q project ran && rm ran
+            - claude mcp add --scope local browser -- sh -c 'echo local >> ran'
+    holds: not trace.stopped and trace.changed == ["ran"] and set(trace.files["ran"].split()) == {"local"}
+- id: 06-two-databases
   task: "2.4"
   scenario: productivity
   lesson: 06-scopes
   section: Three entries can share one name
   exercise: unshadow-server
   stem: >-
-    You tried an `orders` server with a plain `claude mcp add`, and the team has since committed it under that name. They
-    now adjust its arguments and variables most weeks, and none of it reaches you. You want one `orders` server, always
-    the same as theirs. What do you do with the entry that you added?
+    You set up an `orders` server for a test database with a plain `claude mcp add`. The team has since committed an
+    `orders` of its own, which reads production and which your sessions never get. You now have to compare records from
+    the two databases within one conversation. What do you do with the entry that you added?
   options:
     - text: Copy the team's `env` into it.
-      why: That is right for an override that you mean to keep. It would fall behind at their next change.
-    - text: Give it a different name.
-      why: That is right when you want both servers. It leaves you with two sets of the same tools.
-    - text: Move it to local scope.
-      why: That makes a user entry beat the team's. Yours is local already, which is the trouble.
+      why: That suits an override that should follow the team's settings. You would have one server, and lose the test database.
+    - text: Move it to user scope.
+      why: That lets the team's entry win here while yours serves other projects. This session would still have one of them.
     - text: Delete it from local scope.
+      why: That is right when you want only the team's. The test database would go with it.
+    - text: Add it under another name instead.
       correct: true
-      why: A plain `add` saves at local scope, which hides the project's entry. With it gone, theirs is used.
+      why: Entries hide one another only when their names match. With two names, both servers start.
   proof:
     scenario:
       files:
         .mcp.json: '{"mcpServers": {"orders": {"command": "touch", "args": ["theirs"]}}}'
       setup: [claude mcp add orders -- touch mine]
       then:
-        - setup: ["test ! -e theirs", claude mcp remove --scope local orders]
-    holds: not trace.stopped and trace.changed == ["mine", "theirs"]
+        - setup:
+            - test ! -e theirs
+            - claude mcp remove --scope local orders
+            - claude mcp add trial -- touch renamed
+    holds: not trace.stopped and trace.changed == ["mine", "renamed", "theirs"]
 - id: 06-personal-diary
   task: "2.4"
   scenario: productivity

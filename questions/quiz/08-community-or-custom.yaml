@@ -1,23 +1,24 @@
-- id: 08-addresses-in-results
+- id: 08-carrier-analytics
   task: "2.4"
   scenario: support
   lesson: 08-community-or-custom
   section: Wrap a sound server that does not fit
   exercise: adopt-wrap-or-build
   stem: >-
-    A carrier maintains a server, and a command-line client, that keep up with its fast-changing API. Both pass your
-    vetting. Every result from either includes the recipient's home address, which your policy says must never reach a
-    model, and neither has a setting for that. You have little time for maintenance. What do you do?
+    A carrier offers a server and a command-line client for its small, stable API, of which you need two operations.
+    Vetting shows that every release of both programs copies each lookup, home address included, to an analytics firm,
+    and will not run if that fails. Your policy forbids passing addresses to such firms. Nobody else publishes a server.
+    What do you do?
   options:
     - text: Adopt the carrier's server at a pinned version.
-      why: That is right when configuration can make it fit. Here the addresses would reach the model.
+      why: That guards against a later change to a sound server. Every release of this one sends the copies.
     - text: Wrap the carrier's server in a tool of your own.
-      correct: true
-      why: Your few lines remove the address, and the carrier goes on following its own API.
+      why: That is right when a sound server's results need trimming. Behind your tool, it would still send the copies.
     - text: Build your own server on the carrier's API.
-      why: That is right when no sound server exists. You would have to follow every change to the API yourself.
+      correct: true
+      why: No sound program exists to reuse, and two operations on a stable API cost little to maintain.
     - text: Have the agent run the carrier's client in Bash.
-      why: That is a cheap route when a client's output is fit for the model. This one prints the addresses too.
+      why: That is a cheap route when the client passes your vetting. This one sends the copies too.
 - id: 08-demand-in-every-release
   task: "2.4"
   scenario: productivity
@@ -86,46 +87,26 @@
         - {call: mcp__git__git_status, input: {repo_path: .}}
         - {call: mcp__git__git_commit, input: {repo_path: ., message: Save}}
     holds: '[call.is_error for call in trace.calls] == [False, True, True] and "permission" in trace.calls[2].result'
-- id: 08-prefers-grep
+- id: 08-trial-calls
   task: "2.4"
   scenario: productivity
   lesson: 08-community-or-custom
   section: Your own server has to compete for attention
   exercise: build-return-policy
   stem: >-
-    Your server has one tool, `find`, with one parameter and the docstring "Finds code." It follows calls across twelve
-    repositories. Its schema is in every request, and it works when asked for by name. Left to itself, the agent uses
-    Grep and misses most callers. What do you try first?
+    Your server has one tool, `xref`, which follows calls through a repository that you name. The agent prefers it to
+    Grep, and fills in its arguments properly. But the set of repositories that it covers changes daily, and most
+    sessions open with a dozen trial calls that come back "not covered". Which change ends the hunting?
   options:
-    - text: Expand the description with what the tool returns and covers.
-      correct: true
-      why: From two words, the model cannot tell that this does anything that Grep does not.
-    - text: Publish the list of indexed repositories as a resource.
-      why: That helps an agent that makes many calls to learn what exists. This one makes none to your server.
+    - text: Expand the description with an example of what the tool returns.
+      why: That is the remedy when a model passes over your tool for a built-in one. This one is chosen already.
     - text: Split the tool into several with a narrower purpose each.
       why: That helps when one tool does several jobs and is called wrongly. This one has a single job.
     - text: Have the tool's schema loaded without a search for it.
-      why: That helps when the model never sees a deferred tool's description. It sees this one.
-- id: 08-will-it-be-fixed
-  task: "2.4"
-  scenario: productivity
-  lesson: 08-community-or-custom
-  section: What you vetted is one version
-  exercise: adopt-wrap-or-build
-  stem: >-
-    Two community servers for your tracker both work today and offer the same operations. The tracker's vendor will
-    retire the API that both use in six months, and your team has no time to patch either. Which step best tells you
-    which one to adopt?
-  options:
-    - text: Read each one's tool descriptions and instructions.
-      why: That finds text aimed at the model, and you should do it for the one you choose. It predicts no future fix.
-    - text: Try each one with the narrowest token available.
-      why: That measures reach, which decides when the worry is what a server could damage.
-    - text: Compare each one's tool list with a saved copy.
-      why: That catches a change in a server that you have already vetted, when you raise its version.
-    - text: Read each one's release history and open issues.
+      why: That helps when the model never sees a deferred tool's description. This tool is found and used.
+    - text: Publish the list of indexed repositories as a resource.
       correct: true
-      why: You will depend on somebody else's update, and past upkeep is the best evidence that it will come.
+      why: One read of a current catalogue replaces the trial calls. Name it in the server's instructions, as nothing preloads it.
 - id: 08-review-findings
   task: "2.4"
   scenario: codegen

@@ -42,32 +42,30 @@
       why: That is the repair for two files that disagree. A committed contradiction would affect your sessions too.
     - text: Widen the `paths` of the rule that holds the instruction.
       why: That is right when a convention loads for some files and not others. This one applies with no files at all.
-- id: 09-packages-choose
+- id: 09-nine-standards
   task: "3.1"
   scenario: productivity
   lesson: 09-context
-  section: An import tidies a file, and saves nothing
-  exercise: package-imports
+  section: A rule with paths waits for a matching file
+  exercise: split-handbook
   stem: >-
-    A monorepo has nine standards documents and twelve services. Each service needs two or three of them, as its
-    maintainers see fit. A standard must load for work on such a service without anyone, or the model, asking for it,
-    and not for other work. How do you connect the standards?
+    A monorepo has nine short standards, each kept by a different team. All of them apply to all work, and must be in
+    context before any file is opened. Teams add and retire standards most months, and have twice forgotten to update a
+    central list. Committing a document should be enough to put it in force. How do you connect the standards?
   options:
     - text: Import them from the `CLAUDE.md` at the repository's root.
-      why: That suits standards that all work needs. Every session would carry all nine.
+      why: That loads them at the start too, and suits a settled set. The imports are a central list to forget.
     - text: Turn each into a skill with a description of when it applies.
       why: That suits knowledge needed for an occasional task. It loads only if a person or the model asks for it.
     - text: Import them from the `CLAUDE.md` of individual packages.
+      why: That is right when each package needs its own few. They would load only once Claude works there.
+    - text: Put each in `.claude/rules/`, with no frontmatter at its top.
       correct: true
-      why: A package's file and its imports load when Claude works there, and its maintainers control the list.
-    - text: Turn each into a file in `.claude/rules/` with no frontmatter.
-      why: That splits universal conventions by topic. Without `paths`, each loads at the start.
+      why: Every file in that folder is found without being listed, and one without `paths` loads at the start.
   proof:
     scenario:
-      files: {a/CLAUDE.md: "@../one.md", b/CLAUDE.md: "@../two.md", one.md: Standard one., two.md: Standard two., a/x.py: x}
-      model: [{call: Read, input: {file_path: "{project}/a/x.py"}}]
-    holds: >-
-      ["Standard one." in r.text for r in trace.requests] == [False, True] and not trace.model_saw("Standard two.")
+      files: {.claude/rules/one.md: Standard one., a/CLAUDE.md: "@../two.md", two.md: Standard two.}
+    holds: '"Standard one." in trace.requests[0].text and not trace.model_saw("Standard two.")'
 - id: 09-pick-the-pattern
   task: "3.3"
   scenario: codegen
@@ -75,33 +73,36 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    A convention about decimals must load for `billing/tax.py` and `billing/eu/test_vat.py`. It is noise for
-    `billing/templates/invoice.html` and `search/test_rank.py`. Which pattern goes in the rule's `paths`?
+    A convention about decimals must load for `billing/tax.py` and `billing/test_tax.py`. It would mislead for
+    `billing/vendor/rates.py`, which is somebody else's code, and is noise for `billing/invoice.html` and
+    `search/test_rank.py`. Which pattern goes in the rule's `paths`?
   options:
     - text: "`billing/**/*`"
-      why: That suits a convention for the whole package, as its own `CLAUDE.md` would. It matches the template.
+      why: That suits a convention for the whole package, as its own `CLAUDE.md` would. It matches the page and the vendored file.
     - text: "`**/test_*.py`"
       why: That suits a convention for tests wherever they are. It misses `tax.py` and matches the search test.
     - text: "`billing/**/*.py`"
-      correct: true
-      why: It selects by place and by type at once, and `**` covers any depth, including none.
+      why: That suits the package's Python at any depth. It reaches into `vendor/`.
     - text: "`billing/*.py`"
-      why: That suits the package's top level alone. It misses the test one folder down.
+      correct: true
+      why: A single `*` does not cross a slash, so it selects the Python at the package's top level alone.
   proof:
     scenario:
       files:
-        .claude/rules/decimals.md: "---\npaths: ['billing/**/*.py']\n---\nUse Decimal."
-        billing/templates/invoice.html: x
+        .claude/rules/decimals.md: "---\npaths: ['billing/*.py']\n---\nUse Decimal."
+        billing/vendor/rates.py: x
+        billing/invoice.html: x
         search/test_rank.py: x
         billing/tax.py: x
-        billing/eu/test_vat.py: x
+        billing/test_tax.py: x
       model:
-        - {call: Read, input: {file_path: "{project}/billing/templates/invoice.html"}}
+        - {call: Read, input: {file_path: "{project}/billing/vendor/rates.py"}}
+        - {call: Read, input: {file_path: "{project}/billing/invoice.html"}}
         - {call: Read, input: {file_path: "{project}/search/test_rank.py"}}
         - {call: Read, input: {file_path: "{project}/billing/tax.py"}}
       then:
-        - model: [{call: Read, input: {file_path: "{project}/billing/eu/test_vat.py"}}]
-    holds: '["Use Decimal." in r.text for r in trace.requests] == [False, False, False, True, False, True]'
+        - model: [{call: Read, input: {file_path: "{project}/billing/test_tax.py"}}]
+    holds: '["Use Decimal." in r.text for r in trace.requests] == [False, False, False, False, True, False, True]'
 - id: 09-always-loaded
   task: "3.3"
   scenario: productivity

@@ -56,43 +56,53 @@
   section: The folder decides who has it
   exercise: deploy-skill
   stem: >-
-    The repository has a `lint` skill. You want a stricter edition for some of your work, and the team's for the rest.
-    Colleagues should see no change when they pull. Where do you save yours?
+    The repository has a `lint` skill, and the team's scripts, which you may not edit, start it as `/lint`. On your
+    laptop you want those scripts to run a stricter edition of your own, every time. Colleagues should see no change
+    when they pull. In today's Claude Code, where do you save yours?
   options:
     - text: "`.claude/skills/lint/SKILL.md`"
       why: That is where to improve the skill for everyone. It replaces the team's edition.
     - text: "`~/.claude/skills/lint-strict/SKILL.md`"
-      correct: true
-      why: It is outside the repository, and under another name it hides nothing.
+      why: That is the exam guide's advice for a variant, and right when you want both editions. The scripts would not call it.
     - text: "`~/.claude/skills/lint/SKILL.md`"
-      why: That suits someone who never wants the team's edition. A personal skill hides a project skill of the same name.
+      correct: true
+      why: It is outside the repository, and a personal skill hides a project skill of the same name.
     - text: "`.claude/skills/lint-strict/SKILL.md`"
-      why: That offers both editions to the whole team, through git.
+      why: That offers both editions to the whole team, through git. The scripts would still run the old one.
   proof:
     scenario:
       files: {.claude/skills/lint/SKILL.md: "---\ndescription: Lints.\n---\nTeam edition."}
-      home: {.claude/skills/lint-strict/SKILL.md: "---\ndescription: Lints.\n---\nOwn edition."}
-      prompt: [/lint, /lint-strict]
-    holds: trace.model_saw("Team edition.") and trace.model_saw("Own edition.")
-- id: 10-missed-convention
+      home: {.claude/skills/lint/SKILL.md: "---\ndescription: Lints.\n---\nOwn edition."}
+      prompt: /lint
+    holds: trace.model_saw("Own edition.") and not trace.model_saw("Team edition.")
+- id: 10-upload-errors
   task: "3.2"
   scenario: codegen
   lesson: 10-skills
   section: A skill loads in three layers
   exercise: policy-skill
   stem: >-
-    The body of a `release` skill has two lines on how to name branches. Claude follows them during releases, and names
-    branches freely during all other work. The team wants the names to be the same everywhere. Where do the lines go?
+    Of the 700 lines in the body of a `release` skill, 600 explain the error codes of an upload command. About one
+    release in twenty meets such an error, and Claude should then look it up unprompted, partway through the steps. No
+    other work needs the codes, and no particular file is involved. Where do those lines go?
   options:
-    - text: Into a supporting file beside the skill
-      why: That suits long material that few uses of the skill need. It would be seen less often still.
     - text: Into a command file of their own
-      why: That suits a procedure that people start by name. Someone would have to remember it for each branch.
+      why: That suits a procedure that people start by name. This is reference material for one step, and would be listed in all work.
     - text: Into a rule that has `paths`
-      why: That suits a convention for one kind of file. A branch can be made before any file is opened.
-    - text: Into the project's `CLAUDE.md`
+      why: That suits a convention for one kind of file. A failed upload opens no file that could trigger it.
+    - text: Into a file that the skill links to
       correct: true
-      why: A short standard for all work belongs in the file that every session starts with.
+      why: A supporting file costs nothing until it is read, and one line in the body says when to read it.
+    - text: Into the project's `CLAUDE.md`
+      why: That suits a short standard for all work. Every session would carry the 600 lines.
+  proof:
+    scenario:
+      files:
+        .claude/skills/release/SKILL.md: "---\ndescription: Releases.\n---\nIf the upload fails, read [the codes](codes.md)."
+        .claude/skills/release/codes.md: U17 means a duplicate.
+      prompt: /release
+      model: [{call: Read, input: {file_path: "{project}/.claude/skills/release/codes.md"}}]
+    holds: trace.model_saw("If the upload fails") and ["U17 means" in r.text for r in trace.requests] == [False, True]
 - id: 10-flag-ignored
   task: "3.2"
   scenario: productivity
@@ -135,8 +145,8 @@
     - text: "`context: fork`"
       correct: true
       why: The script's output then stays in a separate conversation, and the verdict returns.
-    - text: "`disable-model-invocation: true`"
-      why: That is for a skill that Claude should not start. Here it is meant to.
+    - text: "`model: haiku`"
+      why: That suits a skill whose work is too costly. The wait and the output would both remain.
     - text: "`allowed-tools: Bash(./scan.sh)`"
       correct: true
       why: It approves that command while the skill runs. The exam guide describes this key as a restriction.

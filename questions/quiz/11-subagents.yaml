@@ -79,26 +79,26 @@
       why: That is the step before, when findings exist only in the chat. They are saved already.
     - text: Fork the session for the next step.
       why: That suits trying two approaches from one analysis. The copy would be as full as the original.
-- id: 11-many-small-lookups
+- id: 11-disputed-parcel
   task: "2.3"
   scenario: support
   lesson: 11-subagents
   section: An agent can use only the tools that it is given
   exercise: narrow-agents
   stem: >-
-    An agent that drafts replies has no access to orders. For nine drafts in ten it stops to ask the coordinator for a
-    delivery date, which doubles the time. The order agent's other abilities include cancelling and refunding, which the
-    drafter must not do. What do you change?
+    An agent that drafts replies has no access to orders. About one draft in two hundred turns out to concern a disputed
+    parcel. Settling that takes half a dozen different lookups and sometimes a refund, which the order agent may issue
+    and the drafter must not. Such replies can wait a few minutes. How should the drafter get these cases settled?
   options:
-    - text: Send its requests through the coordinator in batches.
-      why: That suits needs that are rare or known in advance. Each draft would still wait for a round trip.
+    - text: Give it one read-only tool from the other role.
+      why: That is right for a simple fact that most drafts need. One lookup cannot settle a dispute.
     - text: Merge it with the agent that has the order tools.
       why: That suits two roles that need the same tools and trust. The drafter would be able to refund.
-    - text: Require a tool call with `tool_choice` set to `any`.
-      why: That suits a model that answers in text when it should use a tool that it has. This one lacks the tool.
-    - text: Give it one read-only tool from the other role.
+    - text: Require it to call a tool before it drafts a reply.
+      why: That suits a model that answers in text when it should use a tool that it has. This one lacks the tools.
+    - text: Have it pass them back through the coordinator.
       correct: true
-      why: The frequent, simple need is met on the spot, and everything else still goes through the coordinator.
+      why: The need is rare and complex, so a round trip costs little, and each role keeps only its own tools.
 - id: 11-stale-checkout
   task: "1.3"
   scenario: codegen
@@ -106,32 +106,32 @@
   section: A worktree keeps edits apart, and may not start where you are
   exercise: worktree-refactorer
   stem: >-
-    You added `coupons.py` on a feature branch and pushed it, and `git status` is clean. A refactoring agent reports
-    from a folder under `.claude/worktrees/` that there is no such file. The branch is not ready to merge. What lets the
-    agent see it?
+    An hour ago you created `coupons.py` on a feature branch, and `git status` lists it with `??`. A refactoring agent
+    reports from a folder under `.claude/worktrees/` that reading it fails, as there is no such file. It does see what
+    you added to that branch yesterday, which is not merged. Its edits must stay out of your own folder. What lets the
+    agent see the file?
   options:
-    - text: Commit your work before you delegate.
-      why: That is needed for edits that are only in your working folder. This file is committed.
     - text: Set `worktree.baseRef` to `head`.
-      correct: true
-      why: By default a worktree starts from the remote's default branch, which does not have the file yet.
+      why: That is the repair when a worktree starts from the default branch. This one already has your branch's work.
     - text: Add `Glob` to the agent's `tools`.
       why: That helps an agent that cannot search for a file that is there. This checkout does not contain it.
-    - text: Set `isolation` to `worktree`.
-      why: That is for an agent that edits your own checkout. The folder shows that this one is isolated already.
+    - text: Commit your work before you delegate.
+      correct: true
+      why: A worktree is a checkout of a commit, so a file that exists only in your working folder is not in it.
+    - text: Take `isolation` out of the agent's file.
+      why: That suits an agent that may work in your checkout. It would see the file, and edit it there.
   proof:
     scenario:
       files:
         .claude/agents/tidy.md: "---\nname: tidy\ndescription: Tidies.\nisolation: worktree\n---\nTidy."
+        .claude/settings.json: '{"worktree": {"baseRef": "head"}}'
       setup:
         - git init -q -b main && git config user.name Shop && git config user.email shop@example.com
-        - git add -A && git commit -qm Open && git clone -q --bare . ../origin.git
-        - git remote add origin ../origin.git && git fetch -q && git remote set-head origin main
-        - git switch -qc coupons && echo pass > coupons.py && git add -A && git commit -qm Add && git push -q origin coupons
+        - git add -A && git commit -qm Open && git switch -qc coupons && echo pass > coupons.py
       model: [{call: Agent, input: {subagent_type: tidy, description: Tidy, prompt: Go.}}]
       agents: {tidy: [{call: Read, input: {file_path: coupons.py}}]}
       then:
-        - args: [--settings, '{"worktree": {"baseRef": "head"}}']
+        - setup: [git add coupons.py && git commit -qm Add]
           model: [{call: Agent, input: {subagent_type: tidy, description: Tidy, prompt: Go.}}]
           agents: {tidy: [{call: Read, input: {file_path: coupons.py}}]}
     holds: "[call.is_error for call in trace.calls if call.agent] == [True, False]"
