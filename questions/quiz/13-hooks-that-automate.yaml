@@ -1,30 +1,33 @@
-- id: 13-duty-roster
+- id: 13-ticket-record
   task: "1.5"
   scenario: support
   lesson: 13-hooks-that-automate
   section: The same output means something else on each event
-  exercise: keep-case-facts
+  exercise: screen-prompts
   stem: >-
-    A script takes six seconds to print the week's supervisor roster. The model needs the roster for its very first
-    reply, whether or not it looks anything up. Conversations run to forty messages, and staff will accept that wait
-    once. Where do you run the script?
+    A `UserPromptSubmit` hook should tell the model the current state of a ticket, which changes between messages. Its
+    record shows that it ended at once with code 0, and that its whole stdout was `{"ticket": 4471, "state":
+    "disputed"}`. The model answers each message, and has never heard of the ticket. What do you change?
   options:
-    - text: In a `PreToolUse` hook
-      why: That is the place to vet a call before it runs. A reply that uses no tool would never trigger it.
-    - text: In a `PostToolUse` hook
-      why: That is the place to react to a result. It comes too late for a first reply, and its plain stdout is not sent.
-    - text: In a `UserPromptSubmit` hook
-      why: That suits context that changes from message to message. Here it would add forty waits and forty copies.
-    - text: In a `SessionStart` hook
+    - text: Send the line to stderr, and exit with 2.
+      why: That is how `PostToolUse` and `Stop` reach the model. On this event it discards the person's message.
+    - text: Run the script on `SessionStart` instead.
+      why: That suits facts that stay the same all session. This state would go stale.
+    - text: Print a short label in front of the line.
       correct: true
-      why: It runs before the first request, and its stdout stays in the conversation from then on.
+      why: >-
+        Stdout that looks like a JSON object is read as a decision. Once it starts with a word, it is passed on as
+        context.
+    - text: Start the script by its absolute path.
+      why: That cures a script that cannot be found after a `cd`. This one ran and printed its line.
   proof:
     scenario:
       files:
-        .claude/settings.json: '{"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "cat roster"}]}]}}'
-        roster: Desk 4 is on duty
-      prompt: [One., Two.]
-    holds: len(trace.hooks) == 1 and ["Desk 4 is on duty" in r.text for r in trace.requests] == [True, True]
+        .claude/settings.json: >-
+          {"hooks": {"UserPromptSubmit": [{"hooks": [{"type": "command", "command": "cat ticket"}]}]}}
+        ticket: '{"ticket": 4471, "state": "disputed"}'
+      then: [{setup: ['echo "Ticket $(cat ticket)" > labelled; mv labelled ticket']}]
+    holds: "['4471, ' in request.text and 'disputed' in request.text for request in trace.sent_to()] == [False, True]"
 - id: 13-new-files-only
   task: "1.5"
   scenario: productivity
@@ -103,26 +106,28 @@
     - text: A `PostToolUse` hook that cuts results to a few fields
       correct: true
       why: The unused fields never enter the history, so the context fills far more slowly.
-- id: 13-tangled-faults
+- id: 13-three-faults
   task: "3.5"
   scenario: codegen
   lesson: 13-hooks-that-automate
   section: A Stop hook needs a way to stop
   exercise: stop-on-green
   stem: >-
-    You know the invoicing rules well, and Claude has understood the output format. Its code has three faults: in
-    rounding, in when the discount applies, and in the tax base. Any repair to one changes the figures that the other
-    two produce. What do you do next?
+    You know the invoicing rules well, and Claude has understood the output format. Its code has three faults: a leaked
+    file handle in the importer, a slow query in the archive, and a missing retry in the mailer. The modules share no
+    code or data. Each repair is sizeable, and you want to read and try it by itself. What do you do next?
   options:
     - text: Show it several sample inputs with their outputs.
-      why: That is the cure when a description is read differently each time. The format is already understood.
+      why: >-
+        That is the cure when a description is read differently each time. These faults do not come from a misread
+        format.
     - text: Have it interview you about the design first.
       why: That brings out considerations in a domain that is new to you. You already know what is wrong.
     - text: Describe the faults together in a single message.
-      correct: true
-      why: The fixes depend on each other, so the model needs all of them in view to find one consistent change.
+      why: That suits fixes that depend on each other. Here it gains nothing, and gives you three repairs in one change.
     - text: Describe the faults in turn, checking after each.
-      why: That suits independent faults. Here each fix would disturb the one before.
+      correct: true
+      why: The faults are independent, so no fix disturbs the one before, and each can be judged alone.
 - id: 13-two-objections
   task: "1.5"
   scenario: productivity

@@ -49,38 +49,38 @@
   task: "2.4"
   scenario: support
   lesson: 14-plugins
-  section: A plugin's code runs in someone else's project
-  exercise: plugin-that-travels
+  section: A plugin is a folder with a name
+  exercise: plugin-manifest
   stem: >-
-    You move a refund server and its `PreToolUse` guard into a plugin, and load your working copy with `--plugin-dir`.
-    Refunds work, and so does a `SessionStart` hook from the same `hooks.json`. A refund over the limit goes through, and
-    the debug log shows no attempt to start the guard. What do you change?
+    You move a refund server and its `PreToolUse` guard into a plugin whose manifest holds only a name, and load your
+    working copy with `--plugin-dir`. Refunds work, including one over the limit. As a test, you add to the same valid
+    `hooks.json` a `SessionStart` entry that has no matcher and runs `echo ready`. Neither is ever started. What do you
+    change?
   options:
     - text: The path by which the hook finds its script
-      why: That is the fault when a hook starts and cannot open its file. This one was never started.
+      why: >-
+        That is the fault when a hook starts and cannot open its file. The `echo` needs no script, and did not start
+        either.
     - text: The name by which the hook selects its tool
-      correct: true
-      why: A plugin's tools are named `mcp__plugin_PLUGIN_SERVER__TOOL`, so the old matcher selects nothing.
+      why: >-
+        That is the fault when the guard alone is silent, since a plugin's tools are named
+        `mcp__plugin_PLUGIN_SERVER__TOOL`. The test entry selects no tool.
     - text: The folder in which the hook's file is kept
-      why: That is the fault when none of a plugin's hooks load. Another hook in this file ran.
+      correct: true
+      why: >-
+        Nothing in the file is loaded. It belongs in `hooks/` at the plugin's root, and is not found beside the
+        manifest.
     - text: The version under which the hook is released
       why: That is the fault when users keep an old installed copy. You are loading the working copy.
   proof:
     scenario:
       files:
         kit/.claude-plugin/plugin.json: '{"name": "desk"}'
-        kit/.mcp.json: '{"mcpServers": {"shop": {"command": "python", "args": ["${CLAUDE_PLUGIN_ROOT}/server.py"]}}}'
-        kit/server.py: |
-          from mcp.server import MCPServer
-          server = MCPServer("shop")
-          server.tool(name="refund")(lambda: "Refunded.")
-          server.run()
-        kit/hooks/hooks.json: >-
-          {"hooks": {"PreToolUse": [{"matcher": "mcp__shop__refund", "hooks": [{"type": "command", "command": "echo old"}]},
-          {"matcher": "mcp__plugin_desk_shop__refund", "hooks": [{"type": "command", "command": "echo new"}]}]}}
+        kit/.claude-plugin/hooks.json: >-
+          {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "echo ready-to-refund"}]}]}}
       args: [--plugin-dir, kit]
-      model: [{call: mcp__plugin_desk_shop__refund}]
-    holds: '[hook.stdout.strip() for hook in trace.hooks] == ["new"]'
+      then: [{setup: ["mkdir kit/hooks; mv kit/.claude-plugin/hooks.json kit/hooks"], args: [--plugin-dir, kit]}]
+    holds: "['ready-to-refund' in request.text for request in trace.sent_to()] == [False, True]"
 - id: 14-misspelt-key
   task: "3.2"
   scenario: ci
@@ -108,39 +108,39 @@
       setup: ["claude plugin validate kit", "! claude plugin validate kit --strict"]
       args: [--plugin-dir, kit]
     holds: trace.plugins == ["desk"]
-- id: 14-bundled-table
+- id: 14-table-of-rates
   task: "2.4"
   scenario: productivity
   lesson: 14-plugins
   section: A plugin's code runs in someone else's project
   exercise: plugin-that-travels
   stem: >-
-    A plugin's server reads a table of tax rates. You maintain the table, each release ships a new one, and nobody edits
-    it afterwards. The server must find the current table wherever it is installed. What does the path start from?
+    A plugin's hook checks prices against a table of tax rates. Each of six teams sells in a different country, and
+    keeps its own `rates.csv` under version control with its code. One engineer often works for two of those teams on
+    the same laptop, with one installation of the plugin. What does the path to the table start from?
   options:
     - text: "`${CLAUDE_PLUGIN_ROOT}`"
-      correct: true
-      why: That is the folder of the installed release, with the files that you shipped in it.
+      why: That is right for a file that you ship with each release. It would give all six teams the same table.
     - text: "`${CLAUDE_PROJECT_DIR}`"
-      why: That is right for a file that each repository supplies for itself. Yours is not in it.
+      correct: true
+      why: That is the repository in which the session runs, so one installed hook finds each team's own file.
     - text: "`${CLAUDE_PLUGIN_DATA}`"
-      why: That is right for what the plugin writes and keeps between releases. Nothing is shipped into it.
+      why: That is right for what the plugin writes and keeps between releases. No team's commits arrive there.
     - text: "`${HOME}`"
-      why: That is right for a person's own settings. Your release puts no file at a fixed place there.
+      why: That is right for a person's own settings. This engineer needs a different table for each team.
   proof:
     scenario:
       files:
+        rates.csv: rates
         kit/.claude-plugin/plugin.json: '{"name": "desk"}'
-        kit/rates.csv: rates
         kit/find.sh: |
           for name in CLAUDE_PLUGIN_ROOT CLAUDE_PROJECT_DIR CLAUDE_PLUGIN_DATA HOME; do
             if [ -f "$(printenv $name)/rates.csv" ]; then echo $name; fi
           done
         kit/hooks/hooks.json: >-
           {"hooks": {"SessionStart": [{"hooks": [{"type": "command", "command": "sh \"${CLAUDE_PLUGIN_ROOT}/find.sh\""}]}]}}
-      folder: ../other
-      args: [--plugin-dir, "{project}/kit"]
-    holds: trace.hooks[0].stdout.split() == ["CLAUDE_PLUGIN_ROOT"]
+      args: [--plugin-dir, kit]
+    holds: trace.hooks[0].stdout.split() == ["CLAUDE_PROJECT_DIR"]
 - id: 14-two-complaints
   task: "3.2"
   scenario: productivity

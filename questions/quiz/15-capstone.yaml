@@ -1,21 +1,22 @@
-- id: 15-carrier-catalogue
+- id: 15-lost-parcel-wording
   task: "2.4"
   scenario: productivity
   lesson: 15-capstone
   section: Each rule belongs in the layer that can hold it
   exercise: support-server
   stem: >-
-    Your server holds a catalogue of shipping zones, which changes daily. Three host applications, only one of them
-    Claude Code, want to show it in a picker and attach it before the model's first turn. It takes no arguments and
-    asks for no action. How do you provide it?
+    Supervisors have agreed on a paragraph that sets the model to investigate a lost parcel, with a gap for the order
+    id. Staff work in three host applications, only one of them Claude Code. In each, they want to pick it from a menu
+    when they judge that a case calls for it, fill in the gap, and have the work begin. How do you provide it?
   options:
     - text: As a resource on the server
-      correct: true
-      why: An application lists resources and decides which to attach, with no call by the model.
+      why: >-
+        That is right for data, such as a catalogue, that an application attaches. This is a task for a person to start.
     - text: As a tool on the server
-      why: That is right when the model should decide whether to fetch. Here the application does, beforehand.
+      why: That is right when the model should decide on the moment. Here the staff do.
     - text: As a prompt on the server
-      why: That is right for a task that a person starts from a template. This is data, with no task.
+      correct: true
+      why: A person chooses it and supplies its argument, and every host gets the same wording from the server.
     - text: As an import in `CLAUDE.md`
       why: That suits a file that every Claude Code session needs. The other two applications would never see it.
 - id: 15-past-the-window
@@ -38,71 +39,79 @@
       why: A policy forbids it. With `isRetryable` false and a reason fit for the customer, the agent can explain.
     - text: A successful result that is empty
       why: That is for a search that found nothing. Here it could be taken for a refund that was paid.
-- id: 15-noisy-reconciliation
+- id: 15-cents-as-euros
   task: "3.2"
   scenario: productivity
   lesson: 15-capstone
   section: Each rule belongs in the layer that can hold it
   exercise: support-workspace
   stem: >-
-    A read-only `/reconcile` skill starts at the right moments, gets the right month, and raises no approval prompts. It
-    goes through 200 exports to produce five lines. Afterwards, Claude has lost track of the ticket that it was working
-    on. Which key do you add to its front matter?
+    Only staff can start the `/refund` skill, which has `disable-model-invocation: true`. One sentence in its body says
+    that the shop's amounts are in cents, and refunds come out right. In other conversations, which look orders up
+    through a server and open no files, Claude tells customers that a teapot cost 4,500 euros. Where do you move that
+    sentence?
   options:
-    - text: "`disable-model-invocation`"
-      why: That is for a skill that the model starts when it should not. This one starts at the right moments.
-    - text: "`context`"
+    - text: To the `description` at the top of the skill
+      why: >-
+        That is in every request for a skill that the model may start. This skill's description is kept out of the
+        context.
+    - text: To a supporting file in the skill's folder
+      why: That suits long reference material for one procedure. It would be read only after someone typed `/refund`.
+    - text: To a rule file that has a `paths` pattern
+      why: That suits conventions for one kind of file. These conversations open none, so it would never load.
+    - text: To the `CLAUDE.md` at the project's root
       correct: true
-      why: "With `context: fork` the skill runs in a subagent, and only its five lines come back."
-    - text: "`argument-hint`"
-      why: That is for people who leave out a parameter. The month already arrives.
-    - text: "`allowed-tools`"
-      why: The exam guide uses it to restrict a skill's tools, and the product to pre-approve them. Neither moves the reading.
+      why: >-
+        The fact applies to all of the desk's work, so it belongs in what every session loads. The skill keeps the
+        procedure.
   proof:
     scenario:
       files:
-        .claude/skills/reconcile/SKILL.md: "---\ndescription: Reconciles.\ncontext: fork\n---\nRead the exports."
-        export.csv: row-of-the-export
-      allow: [Skill]
-      model: [{call: Skill, input: {skill: reconcile}}]
-      agents: {"*": [{call: Read, input: {file_path: "{project}/export.csv"}}, {say: five-short-lines}]}
-    holds: >-
-      trace.model_saw("five-short-lines") and not trace.model_saw("row-of-the-export")
-      and any("row-of-the-export" in request.text for request in trace.requests)
-- id: 15-twelve-clones
+        .claude/skills/refund/SKILL.md: "---\ndescription: cents-summary\ndisable-model-invocation: true\n---\nSee units.md."
+        .claude/skills/refund/units.md: cents-beside
+        .claude/rules/money.md: "---\npaths: ['**/*']\n---\ncents-rule"
+        CLAUDE.md: cents-memory
+    holds: "[p for p in ('summary', 'beside', 'rule', 'memory') if trace.model_saw('cents-' + p)] == ['memory']"
+- id: 15-staging-orders
   task: "2.4"
   scenario: productivity
   lesson: 15-capstone
   section: Connected does not mean working
   exercise: support-workspace
   stem: >-
-    Twelve people work in one repository, which contains the order server's code. No other project uses it. When a pull
-    request changes the server's arguments, everyone should have the change on their next pull. Each has a personal
-    token in their shell. Where do you register the server?
+    Twelve people share a repository whose committed configuration starts an order server called `shop`. For a week, you
+    alone need that name to start a staging build there, with a token from your shell. Your other repositories should be
+    unaffected, and `git status` should stay clean. Where do you register the staging build?
   options:
     - text: At project scope, with the token as a variable
-      correct: true
-      why: "`.mcp.json` is versioned with the code, and `${NAME}` takes each person's token from their own environment."
+      why: That is right for a change that all twelve should get. It edits `.mcp.json`, which is tracked.
     - text: At user scope, with the token as a variable
-      why: That suits a personal server for all of your projects. Twelve people would each have to repeat the change.
+      why: That suits a personal server for all of your projects. Here the project's entry of the same name would win.
     - text: At local scope, with the token as a variable
-      why: That suits a private experiment in one project. A pull does not update it.
+      correct: true
+      why: It is stored outside the repository, applies to you in this project, and wins over the committed entry.
     - text: In a plugin, with the token as a variable
-      why: That suits several repositories. For one, it adds a release and an install for no gain.
+      why: >-
+        That suits sharing a server among several repositories. A plugin's server gets a prefixed name, so `shop` would
+        be unchanged.
   proof:
     scenario:
       files:
-        .mcp.json: '{"mcpServers": {"shop": {"command": "python", "args": ["server.py"], "env": {"TOKEN": "${OWN}"}}}}'
+        .mcp.json: '{"mcpServers": {"shop": {"command": "python", "args": ["server.py", "committed"]}}}'
         server.py: |
-          import os
+          import sys
           from mcp.server import MCPServer
           server = MCPServer("shop")
-          server.tool(name="token")(lambda: os.environ["TOKEN"])
+          server.tool(name="build")(lambda: sys.argv[1])
           server.run()
-      env: {OWN: made-up-personal}
+      setup: ["claude mcp add --scope user shop -- python server.py everywhere"]
       allow: [mcp__shop]
-      model: [{call: mcp__shop__token}]
-    holds: trace.servers[0].scope == "project" and "made-up-personal" in trace.calls[0].result
+      model: [{call: mcp__shop__build}]
+      then:
+        - setup: ["claude mcp add --scope local shop -- python server.py staging"]
+          allow: [mcp__shop]
+          model: [{call: mcp__shop__build}]
+    holds: "'committed' in trace.calls[0].result and 'staging' in trace.calls[1].result"
 - id: 15-two-lookups
   task: "2.1"
   scenario: support

@@ -1,51 +1,60 @@
-- id: 16-promised-refund
-  task: "1.1"
-  scenario: support
-  lesson: 16-agent-loop
-  section: Text does not tell you that the work is done
-  exercise: loop-stops-early
-  stem: >-
-    Some customers are told "I'll put that through now" and get no refund. In each such case the log's final reply has
-    two blocks, that sentence and a complete `process_refund` call, and used 90 of 1,024 tokens. It is the second reply
-    of the conversation, and the tool was never entered. What do you change in the loop?
-  options:
-    - text: The test by which it decides that the turn is over
-      correct: true
-      why: It ended on a reply that was waiting for a tool, so it is going by the text. It should go by `stop_reason`.
-    - text: The number of tokens that it allows for each reply
-      why: That is the repair when replies stop with `max_tokens`. These were complete, with room to spare.
-    - text: The way in which it reports a tool's exceptions
-      why: That matters when a tool starts and then fails. This one was never entered.
-    - text: The part of the history that it sends each time
-      why: That is the repair when the model forgets or repeats itself. Here the model asked for the right thing.
-- id: 16-second-request-refused
+- id: 16-round-and-round
   task: "1.1"
   scenario: support
   lesson: 16-agent-loop
   section: Every request carries the whole conversation
   exercise: loop-on-stop-reason
   stem: >-
-    A new loop's second request always gets HTTP 400. It holds two user messages: the customer's question, and a single
-    `tool_result` block with a string as its content and the id of the one call that was made. What repairs it?
+    Asked to compare two orders, an agent looks up the first, then the second, then the first again, until it meets the
+    cap on rounds. Every lookup succeeds. Every reply has `stop_reason` `tool_use`, and uses about 90 of 1,024 tokens.
+    The log shows about 640 input tokens for the second request, and the same for the twentieth. What do you change in
+    the loop?
+  options:
+    - text: The test by which it decides that the turn is over
+      why: >-
+        That is the repair when a loop goes by the text and leaves a call unanswered. This one rightly continues on
+        `tool_use`.
+    - text: The number of tokens that it allows for each reply
+      why: That is the repair when replies stop with `max_tokens`. These were complete, with room to spare.
+    - text: The way in which it reports a tool's exceptions
+      why: That matters when a tool starts and then fails. Every lookup succeeded.
+    - text: The part of the history that it sends each time
+      correct: true
+      why: >-
+        Requests should grow with each round. These hold only the latest call and result, so the model never sees both
+        orders.
+- id: 16-second-request-refused
+  task: "1.1"
+  scenario: support
+  lesson: 16-agent-loop
+  section: One reply can hold several calls
+  exercise: loop-stops-early
+  stem: >-
+    A new loop works when a customer asks about one order. When a customer names two, its second request often gets HTTP
+    400. That request holds the question, the model's whole reply, and a user message whose only block is a
+    `tool_result`, with a string as its content and an id taken from that reply. What repairs it?
   options:
     - text: Serialise the tool's output before sending it.
       why: That is the repair when the content is a dictionary. It is a string already.
     - text: Add the model's reply ahead of the result.
-      correct: true
-      why: A result has to follow the assistant message that holds its call, and the API has stored nothing.
+      why: That is the repair when the assistant message was left out of the history. It is there, whole.
     - text: Move the result ahead of any text in its message.
       why: That is the repair when a message starts with text. This one has no other block.
     - text: Send a result for each call that the model made.
-      why: That is the repair when parallel calls go unanswered. There was one call, and it has a result.
+      correct: true
+      why: >-
+        The reply asked for both orders at once, and the loop answered one. The next message has to answer every
+        `tool_use`.
   proof:
     scenario:
       files:
         probe.py: |
           import anthropic
-          question = {"role": "user", "content": "Where is it?"}
-          call = {"role": "assistant", "content": [{"type": "tool_use", "id": "t1", "name": "find", "input": {}}]}
-          result = {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "t1", "content": "Shipped."}]}
-          for messages in [question, result], [question, call, result]:
+          question = {"role": "user", "content": "Where are they?"}
+          calls = {"role": "assistant", "content": [{"type": "tool_use", "id": i, "name": "find", "input": {}} for i in "ab"]}
+          for answered in "a", "ab":
+              results = [{"type": "tool_result", "tool_use_id": i, "content": "Shipped."} for i in answered]
+              messages = [question, calls, {"role": "user", "content": results}]
               try:
                   anthropic.Anthropic(api_key="made-up").messages.create(model="scripted", max_tokens=9, messages=messages)
               except anthropic.BadRequestError:

@@ -81,19 +81,24 @@
   section: Fix the steps only when you know them
   exercise: chain-or-plan
   stem: >-
-    An agent must find why checkout has slowed, in a system of 4,000 files that it has never seen. No recent change is
-    suspected, the team cannot say which services checkout touches, and no incident like it has happened before. How
-    should the work be organised?
+    Checkout slows about once a month, in a system of 4,000 files. In all 30 past incidents, engineers found the cause
+    in the same way: pick the slowest endpoint from the metrics, pull that endpoint's queries, then explain the worst
+    query's plan. An agent is to take this over, and its runs must be comparable step by step. How should the work be
+    organised?
   options:
     - text: One request that holds all of the relevant code
-      why: That suits a small, known area. Which code is relevant is the open question.
+      why: That suits a small, known area. Which code is relevant is known only after the first two steps.
     - text: A pass over each file, then one across the files
       why: That suits reviewing a change whose files are listed. Here nearly every pass would be wasted.
     - text: A survey, then subtasks chosen from each result
-      correct: true
-      why: The parts cannot be named in advance, so each finding has to set the next step.
+      why: >-
+        That suits an unfamiliar problem, whose steps cannot be named in advance. These can, and runs would no longer be
+        alike.
     - text: A standard series of checks, each feeding the next
-      why: That suits a familiar kind of incident. There is no earlier case to take the steps from.
+      correct: true
+      why: >-
+        The steps are known and never vary, and each needs the output of the one before. That is a case for a fixed
+        chain.
 - id: 17-no-recalls
   task: "5.3"
   scenario: research
@@ -101,19 +106,24 @@
   section: One failure should not cost the other results
   exercise: carry-failures-up
   stem: >-
-    A subagent is asked whether a mixer has ever been recalled. Its first query to the official register, which is
-    complete and authoritative, times out. It repeats the query, with the verified model number, and gets HTTP 200 and
-    zero records. What should it do now?
+    A subagent is asked whether a mixer, sold from 2009 to 2012, has ever been recalled. Its query to the official
+    register times out. It repeats the query, and gets HTTP 200, zero records and a note that the register begins in
+    2018. Its brief allows any of its tools, which also reach the maker's archive of safety notices, and it has most of
+    its turns left. What should it do now?
   options:
     - text: Report a completed search with no matches.
-      correct: true
-      why: The passing fault was recovered locally, and an empty answer from this source is the finding.
+      why: >-
+        That is right when the source covers the question. Here an empty answer says nothing of the years that matter
+        most.
     - text: Wait a moment, and send the query once more.
-      why: That was right after the timeout. The query has since been answered.
+      why: That was right after the timeout. The query has since been answered, and the register will begin no earlier.
     - text: Report a failed search with what it attempted.
-      why: That is right when the source stays out of reach. It would mark a settled question as a gap.
+      why: That is right once the subagent has run out of things to try. It can still close this gap by itself.
     - text: Put the same question to a second source.
-      why: That is right when the first is unavailable or incomplete. This one is neither.
+      correct: true
+      why: >-
+        The first source leaves out the relevant years, and another is within reach. Recover locally before passing a
+        gap up.
 - id: 17-writer-cannot-save
   task: "1.3"
   scenario: research

@@ -1,23 +1,27 @@
-- id: 18-second-time-of-asking
+- id: 18-dented-tin
   task: "5.2"
   scenario: support
   lesson: 18-enforced-workflows
   section: Escalate for a reason, not for a mood
   exercise: escalate-or-resolve
   stem: >-
-    A verified customer grumbles about a dented tin. The agent apologises and offers a replacement, which policy allows.
-    The customer replies: "No. I want to speak to someone who works there." The agent has not yet opened the delivery
-    record. What should it do next?
+    A verified customer reports a dented tin, and the delivery record confirms the damage. Policy allows a replacement
+    or a refund, and the agent proposes a replacement. The customer replies: "This is a DISGRACE. I do not want another
+    of your wretched tins, and I will not be left out of pocket." What should the agent do next?
   options:
     - text: Hand the case over with what it knows.
-      correct: true
-      why: The customer has declined the offer and asked for a person. Anything else delays a clear request.
+      why: >-
+        That is right as soon as a customer asks for a person. This one has not, and anger alone is no reason to
+        escalate.
     - text: Offer the other remedy that policy allows.
-      why: That suits a customer who dislikes the remedy. This one has asked to stop dealing with the agent.
+      correct: true
+      why: >-
+        The customer wants the money back, and the agent may give it. It should acknowledge the annoyance and resolve
+        the case.
     - text: Gather the evidence, and then hand over.
-      why: That suits a handoff that the agent starts, for a gap in policy. A request for a person does not wait for it.
+      why: That suits a gap in policy, or a case that the agent cannot advance. The evidence is in, and policy covers it.
     - text: Ask what outcome the customer is hoping for.
-      why: That suits a vague complaint. The customer has named the outcome.
+      why: That suits a vague complaint. This customer has made the outcome plain, and a question would only delay it.
 - id: 18-wrong-postcode-paid
   task: "1.4"
   scenario: support
@@ -25,15 +29,18 @@
   section: A prerequisite rests on a result
   exercise: verify-before-refund
   stem: >-
-    One `PreToolUse` callback marks a customer as checked when it sees `get_customer`, and another denies refunds for
-    anyone unmarked. In the first conversation after a restart, a caller gives a wrong postcode and is refunded. Both
-    callbacks ran, and neither raised. What is the repair?
+    One process serves many callers. A `PostToolUse` callback adds a customer's id to a set when `get_customer` answers
+    that the postcode is right, and a `PreToolUse` callback denies refunds for ids outside the set. At noon a caller
+    gives a wrong postcode and is refunded, on an account whose owner rang at nine. The gate ran, and nothing raised.
+    What is the repair?
   options:
     - text: Record the state from the tool's response.
-      correct: true
-      why: The mark was made before the lookup had answered. Only `PostToolUse` can see whether it verified anyone.
+      why: That cures a mark made before the lookup has answered. This callback already waits for the answer.
     - text: Keep the state apart for each session.
-      why: That cures one caller's verification serving the next. There was no earlier conversation.
+      correct: true
+      why: >-
+        The owner's check at nine was still in the set. Keyed by `session_id`, a check serves only the conversation that
+        passed it.
     - text: Make the refund's matcher fail closed.
       why: That cures a gate that crashes and lets the call through. Nothing raised.
     - text: Match the refund tool by its full name.
@@ -42,12 +49,12 @@
     scenario:
       files:
         .claude/settings.json: >-
-          {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "cat > before.json"}]}],
-          "PostToolUse": [{"hooks": [{"type": "command", "command": "cat > after.json"}]}]}}
-        lookup.txt: postcode-mismatch
-      allow: [Bash]
-      model: [{call: Bash, input: {command: cat lookup.txt}}]
-    holds: "'mismatch' not in trace.files['before.json'] and 'mismatch' in trace.files['after.json']"
+          {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "python note.py"}]}],
+          "PostToolUse": [{"hooks": [{"type": "command", "command": "python note.py"}]}]}}
+        note.py: import json, sys; print(json.load(sys.stdin)["session_id"], file=open("ids.txt", "a"))
+      model: &look [{call: Read, input: {file_path: note.py}}]
+      then: [{model: *look}]
+    holds: "(ids := trace.files['ids.txt'].split())[0] == ids[1] != ids[2] == ids[3]"
 - id: 18-moving-credit
   task: "5.2"
   scenario: support

@@ -32,29 +32,32 @@
   section: A fork shares the past and not the future
   exercise: fork-baseline
   stem: >-
-    You analysed the checkout in a session named `totals`, and then fixed a typo in another one in the same folder. Now
-    you want to discuss a risky redesign on top of the analysis. Tomorrow you will weigh a rival design from the same
-    starting point, with no trace of today's. Which command do you run today?
+    Last month you analysed the checkout in a session named `totals`. The code has since been rewritten, so you analysed
+    it afresh in an unnamed session, the latest in this folder, and noted its id. Now you want to discuss a risky
+    redesign on top of that work. Tomorrow you will weigh a rival design from the same starting point, with no trace of
+    today's. Which command do you run today?
   options:
     - text: "`claude --resume totals`"
-      why: That is for carrying on one line of work. Today's discussion would become part of tomorrow's starting point.
+      why: That is for carrying on a named line of work. This one describes code that no longer exists.
     - text: "`claude --resume totals --fork-session`"
-      correct: true
-      why: It copies the analysis and leaves the original as it was. Add `--name` to tell the two apart later.
+      why: That is right when the named session holds the analysis that you want. Here it would branch from the stale one.
     - text: "`claude --continue --fork-session`"
-      why: That branches from the latest session, which is right when the analysis came last. Here the typo did.
+      correct: true
+      why: It copies the latest session and leaves the original as it was, for you to fork by its id tomorrow.
     - text: "`claude --continue`"
-      why: That is the quick way back into what you were last doing, which was the typo.
+      why: >-
+        That is for carrying on what you were last doing. Today's discussion would become part of tomorrow's starting
+        point.
   proof:
     scenario:
-      prompt: Analyse the checkout.
+      prompt: Stale analysis.
       args: [--name, totals]
       then:
-        - {prompt: Fix my typo.}
-        - {prompt: Risky redesign., args: [--resume, totals, --fork-session, --name, risky]}
-        - {prompt: Rival design., args: [--resume, totals]}
+        - {prompt: Fresh analysis., args: [--session-id, 7d1c5f0e-3b52-4c1a-9e44-0a6b2f8d9c11]}
+        - {prompt: Risky redesign., args: [--continue, --fork-session]}
+        - {prompt: Rival design., args: [--resume, 7d1c5f0e-3b52-4c1a-9e44-0a6b2f8d9c11, --fork-session]}
     holds: >-
-      'Analyse the checkout' in trace.requests[2].text and 'Fix my typo' not in trace.requests[2].text
+      all('Fresh analysis' in r.text and 'Stale analysis' not in r.text for r in trace.requests[2:4])
       and 'Risky redesign' not in trace.requests[3].text
 - id: 19-wrong-figure
   task: "5.1"
@@ -124,22 +127,30 @@
   section: Findings outlast a session only on disk
   exercise: survey-manifest
   stem: >-
-    Claude has established that `billing_v1` is dead code, and still says so when asked. It then starts three Explore
-    subagents, each with a different one-line question about refunds. All three spend most of their turns in
-    `billing_v1`. Their replies are brief and well cited. What should change?
+    Claude has mapped a billing system by reading it directly, and its conclusions are saved in a notes file. The
+    session's window is nine tenths full, mostly with listings that it no longer needs. It has drafted briefs for three
+    Explore subagents, each with those conclusions, a separate question and a request for short, cited findings. It must
+    then combine their answers. What should change?
   options:
     - text: Put a summary of the first phase in their prompts.
-      correct: true
-      why: These subagents start without the main conversation, so a finding reaches them only if it is handed over.
+      why: That is for subagents that would start without an earlier finding. These briefs already carry the conclusions.
     - text: Compact the main conversation before they start.
-      why: That is for a main conversation that is filling up. These subagents do not receive it, long or short.
+      correct: true
+      why: >-
+        The main agent needs room to work with the answers. Between phases, with the findings on disk, the listings can
+        go safely.
     - text: Have them return structured facts with locations.
-      why: That is for replies that are long or untraceable. The waste here comes before the reply.
+      why: >-
+        That is for replies that are long or untraceable. The briefs ask for this already, and the window is full
+        without them.
     - text: Divide the questions so that they overlap less.
-      why: That is for subagents that were asked the same thing. Each would still not know what to pass over.
+      why: That is for subagents that were asked the same thing. Each of these has its own question.
   proof:
     scenario:
-      prompt: billing_v1 is dead code.
-      allow: [Agent]
-      model: [{call: Agent, input: {subagent_type: Explore, description: Refunds, prompt: Trace the refunds.}}]
-    holds: trace.model_saw("Trace the refunds", "Explore") and not trace.model_saw("billing_v1", "Explore")
+      prompt: [Map it., /compact, Go on.]
+      model: [{call: Bash, input: {command: seq 7000 7100}}, {say: Mapped.}]
+      allow: [Bash]
+      summary: Version one is dead code.
+    holds: >-
+      'dead code' in trace.sent_to()[-1].text and '7049\n7050' not in trace.sent_to()[-1].text.replace('\\n', '\n')
+      and any('7049\n7050' in request.text.replace('\\n', '\n') for request in trace.sent_to())

@@ -84,46 +84,52 @@
         - args: [--resume, dates, --permission-mode, acceptEdits]
           model: [{call: Write, input: {file_path: late.py, content: a}}]
     holds: trace.changed == ["late.py"] and "Swap the parser first" in trace.requests[-1].text
-- id: 20-short-ticket
+- id: 20-halfway-question
   task: "3.4"
   scenario: codegen
   lesson: 20-built-in-tools
   section: Plan mode holds edits back until you agree
   exercise: plan-or-act
   stem: >-
-    A one-line ticket says "tell the warehouse when an order is paid". The code involved is four short files that you
-    know well. It could be a webhook, a queue or a polled table. Each needs different infrastructure, and your team must
-    live with the choice for years. How do you begin?
+    You are halfway through a refactoring whose design is agreed, and the session is two thirds full of decisions that
+    you still need. Before the next edit, you must learn which of 300 unfamiliar report scripts depend on the order of a
+    table's columns. That takes reading them, and the answer will be a short list. How do you go on?
   options:
     - text: Have Claude work in plan mode.
-      correct: true
-      why: There is an architectural choice, and it is cheapest to compare the approaches before any is built.
+      why: >-
+        That is for choosing between approaches. The design is agreed, and the mode by itself does not move the reading
+        elsewhere.
     - text: Have Claude make the change.
-      why: That fits when only one approach makes sense. A short ticket and few files do not make it so.
+      why: That fits when the scope is known. Here it would edit before anyone knows what depends on the order.
     - text: Have Claude delegate to Explore.
-      why: That is for discovery that would flood the conversation. Four known files need none.
+      correct: true
+      why: The scripts are read in a separate context, and only the list joins the decisions that you want to keep.
     - text: Have Claude write the tests.
-      why: That comes first once the interface is settled. These tests would differ for each approach.
-- id: 20-first-cache
+      why: >-
+        That pins down behaviour that you can describe. To test these scripts, it would first have to read them all
+        here.
+- id: 20-merging-counts
   task: "3.5"
   scenario: codegen
   lesson: 20-built-in-tools
-  section: Show the result that you want
-  exercise: plan-or-act
+  section: A failing test is the most exact feedback
+  exercise: refine-with-tests
   stem: >-
-    You must add offline use to a stock-taking app, and have never built anything that syncs. Nothing has been written
-    yet. When a colleague asks what should happen if two devices count the same shelf, you realise that you had not
-    thought of it, and suspect that there is more. What do you do first?
+    You must add offline use to a stock-taking app, and have built such syncing twice before. Nothing has been written
+    yet. You have a settled list of 40 rules for merging counts, and a time limit for the merge, all of which a program
+    can check. Each rule must go on holding as Claude revises the code. What do you do first?
   options:
     - text: Ask Claude to put questions to you about the design.
-      correct: true
-      why: An interview brings out the decisions that you did not know you had to make.
+      why: That brings out decisions in a field that is new to you. These are already made.
     - text: Give Claude three pairs of input and expected output.
-      why: That pins down a result that you already know. You could give only the cases that you have thought of.
+      why: That settles a format that prose leaves open. Three cases cannot cover 40 rules or a time limit.
     - text: Write a test suite, and pass its failures to Claude.
-      why: That drives the work once the requirements are known. The gaps in them would be gaps in the suite.
+      correct: true
+      why: >-
+        The requirements are known and checkable. Every revision is then tried against all of them, and each failure is
+        exact feedback.
     - text: Take Claude's first draft, and fix one fault at a time.
-      why: That suits small, independent faults. A missing rule for conflicts would shape the whole design.
+      why: That suits a few small, independent faults. Nothing would tell you when a fix broke one of the other rules.
 - id: 20-migration-feedback
   task: "3.5"
   scenario: codegen

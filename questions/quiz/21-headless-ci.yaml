@@ -31,29 +31,38 @@
   section: Exit code 0 does not mean that there was a review
   exercise: false-green
   stem: >-
-    A job runs `claude -p` with a schema, and approves a pull request when it extracts no findings. It approved one with
-    a plain SQL injection. The transcript shows that every request succeeded, that the model called no tool, and that it
-    described the injection in two paragraphs. Which test would have stopped the approval?
+    A job runs `claude -p` with a schema, asks it to run the tests and review the change, and approves when there are no
+    findings. It approved a change that breaks the suite. Every request succeeded. The transcript shows one Bash call
+    for the tests, which no rule on the runner approves, and then a valid answer with an empty list. Which test would
+    have stopped the approval?
   options:
     - text: The process's exit code must be zero.
       why: That catches a run that failed, such as one that used up its turns. This one ended normally.
     - text: The envelope's `is_error` must be false.
       why: That catches an API error, which `subtype` can hide. There was none.
     - text: The envelope must have `structured_output`.
-      correct: true
-      why: A model that answers only in prose leaves it out, and the run still counts as a success.
+      why: That catches a model that answers only in prose. This one gave an answer that fits the schema.
     - text: The list of `permission_denials` must be empty.
-      why: That catches a review that went on without something it asked for. This one asked for nothing.
+      correct: true
+      why: >-
+        Nobody was there to approve the call, so the review went on without the tests. The run still counts as a
+        success.
   proof:
     scenario:
-      setup:
-        - >-
-          claude -p Review. --output-format json --json-schema '{"type": "object", "required": ["findings"],
-          "properties": {"findings": {"type": "array"}}}' > envelope.json
-      model: [{call: Read, input: {file_path: envelope.json}}]
+      files:
+        job.sh: >-
+          ANTHROPIC_API_KEY=made-up claude -p Review. --permission-mode default
+          --output-format json --json-schema '{"type": "object",
+          "required": ["findings"], "properties": {"findings": {"type": "array"}}}' < /dev/null > envelope.json
+          && touch exited-zero
+      allow: [Bash]
+      model:
+        - {call: Bash, input: {command: sh job.sh}}
+        - {call: Bash, input: {command: python -m pytest}}
+        - {call: StructuredOutput, input: {findings: []}}
     holds: >-
-      '"is_error":false' in trace.calls[0].result and '"permission_denials":[]' in trace.calls[0].result
-      and '"structured_output"' not in trace.calls[0].result
+      'exited-zero' in trace.changed and all(part in trace.files['envelope.json'] for part in
+      ['"is_error":false', '"structured_output":{"findings":[]}', '"permission_denials":[{"tool_name":"Bash"'])
 - id: 21-helpful-reviewer
   task: "3.6"
   scenario: ci
@@ -124,28 +133,37 @@
       why: That is standing knowledge about the project, and every run then gets it.
     - text: Require each proposal to fit a JSON schema.
       why: That is for output that a program cannot read. The fault here is in the content.
-- id: 21-own-work
+- id: 21-fourth-step
   task: "3.6"
   scenario: ci
   lesson: 21-headless-ci
   section: A reviewer should not share the author's session
   exercise: post-once
   stem: >-
-    One step of a pipeline has Claude write a patch. The next uses `--continue` to ask for a review, and nearly always
-    gets an approval that repeats the arguments made while writing. People later find faults that are visible in the diff
-    alone. How should the second step start?
+    One step of a pipeline has Claude write a patch, in a short session, and a separate session then reviews it. A third
+    step must repair what the review found, and needs the author's exact account of the approaches that it tried and
+    rejected. The audit expects all work on a patch in one transcript. With `--continue`, that step lands in the
+    reviewer's conversation. How should it start?
   options:
     - text: As a new session, given the change
-      correct: true
-      why: It gets the code and `CLAUDE.md`, without the arguments that made the code seem right.
+      why: That is right for the review, which should not inherit the author's arguments. The repair needs them.
     - text: As a fork of the first session
-      why: That suits trying an alternative from the same analysis. It copies the author's arguments.
+      why: That suits trying an alternative from the same analysis. It would put the repair in a second transcript.
     - text: By resuming the first session's id
-      why: That is safer than `--continue` for a follow-up fix, when other sessions may be newer. It is the same history.
+      correct: true
+      why: >-
+        `--continue` takes the latest session, which is now the review. The id leads back to the author's, with its
+        history whole.
     - text: By compacting the first session's history
-      why: That frees room for more work. The summary is written to preserve the author's decisions.
+      why: >-
+        That frees room in a long session. This one is short, and a summary would blur the account that the repair
+        needs.
   proof:
     scenario:
-      model: [{say: Floats are close enough.}]
-      then: [{args: [--continue, --fork-session]}, {prompt: Review the diff.}]
-    holds: "['close enough' in request.text for request in trace.sent_to()[1:]] == [True, False]"
+      args: [--session-id, 2f6b8a34-91c7-4d05-8b1e-5c3a7e9d0f42]
+      model: [{say: Floats were tried and rejected.}]
+      then:
+        - {prompt: Review the diff.}
+        - {prompt: Repair it., args: [--continue]}
+        - {prompt: Repair it., args: [--resume, 2f6b8a34-91c7-4d05-8b1e-5c3a7e9d0f42]}
+    holds: "['tried and rejected' in request.text for request in trace.sent_to()[1:]] == [False, False, True]"

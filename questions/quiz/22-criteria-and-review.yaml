@@ -1,23 +1,26 @@
-- id: 22-three-ranks
+- id: 22-dismissed-in-one-place
   task: "4.1"
   scenario: ci
   lesson: 22-criteria-and-review
   section: Criteria say what to report, and caution does not
   exercise: mute-noisy-categories
   stem: >-
-    Developers act on nearly all of a review bot's findings, and an audit finds few misses. A merge is blocked when a
-    finding is marked critical. The same unchecked `None` blocked one pull request on Monday and was let through as minor
-    on Tuesday. What do you change in the prompt?
+    A review bot is told which categories to report, and developers want them all. It ranks findings consistently, and
+    gives an input that triggers each. Most dismissals are of one finding: a handler lets an exception escape. That is
+    true, and deliberate, because this team's handlers leave errors to a shared wrapper that no diff shows. Escaping
+    exceptions elsewhere still matter. What do you change in the prompt?
   options:
     - text: List the kinds of issue to report and the kinds to skip.
-      why: That is the repair when findings are not worth acting on. These are, and only their rank varies.
+      why: That is the repair when whole categories are not worth acting on. This category is wanted, and the list exists.
     - text: Define each severity level, with a code sample for each.
-      correct: true
-      why: The labels have no fixed meaning, so each run invents one. A definition with an anchor supplies it.
+      why: That is the repair when one fault gets different ranks. These findings should not appear at any level.
     - text: Describe the project's conventions as accepted practice.
-      why: That helps when deliberate local patterns are flagged. An unchecked `None` is a real fault.
+      correct: true
+      why: >-
+        The bot cannot tell a deliberate local pattern from a fault until it is told. The category stays on for other
+        code.
     - text: Require a concrete failing input for each reported bug.
-      why: That weeds out speculative findings. Both runs agreed that this bug exists.
+      why: That weeds out speculative findings. These already come with an input, and the exception does escape.
 - id: 22-unread-by-friday
   task: "4.1"
   scenario: ci
@@ -58,26 +61,29 @@
       why: Those help a reviewer that overlooks a kind of fault. This one reports too much.
     - text: Findings of rising seriousness, each with the level it merits
       why: Those steady the ranking. The metrics code should get no finding at any level.
-- id: 22-terms-in-prose
+- id: 22-payment-terms
   task: "4.2"
   scenario: extraction
   lesson: 22-criteria-and-review
   section: Examples show what instructions cannot pin down
   exercise: diagnose-a-prompt
   stem: >-
-    An extractor returns the right payment terms when a contract has a table of them. For contracts that give the terms in a
-    sentence of the covering letter, it returns null, though the letter is in the request. It never makes terms up, and
-    those it finds are written consistently. More instructions have not helped. Which examples do you add?
+    An extractor finds the payment terms of a contract whether they are in a table or in the covering letter. It returns
+    null when there are none, and follows an amendment over the original. But one and the same term reaches the ledger
+    as "net 30", "30d" and "within thirty days", and reports count those apart. More instructions have not helped. Which
+    examples do you add?
   options:
     - text: Documents of different layouts, with the value found in each
-      correct: true
-      why: The fact is present in a place that the model does not connect with the field. Examples make the connection.
+      why: Those help when a value in an unfamiliar place comes back as null. These are found wherever they are.
     - text: Documents that lack the value, with null as the answer to each
-      why: Those curb invention. They would encourage the very nulls that are the problem here.
+      why: Those curb invention. This extractor already returns null when it should.
     - text: Values in mixed notations, with the standard form of each
-      why: Those help when a value is found and written in varying ways. These values are not found.
+      correct: true
+      why: >-
+        The right fact is found and then copied as it stands. Pairs of wording and result show how to write it, for new
+        wordings too.
     - text: Documents with two rival values, with the one that prevails
-      why: Those help when an amendment competes with the original. Nothing competes here.
+      why: Those help when the wrong one of two values is taken. Amendments are already handled.
 - id: 22-grams-and-kilos
   task: "4.6"
   scenario: ci

@@ -2,42 +2,61 @@
   task: "4.5"
   scenario: extraction
   lesson: 24-batches-and-provenance
-  section: A batch trades time for half the price
-  exercise: resubmit-batch
-  stem: >-
-    A batch of 12,000 contracts ends with 11,910 good extractions. The other 90 are the largest files, and each has an
-    `invalid_request_error` saying that the prompt is too long. The results are due in five days. What do you do with the
-    90?
-  options:
-    - text: Divide each into parts, and submit those in a new batch.
-      correct: true
-      why: The requests have to change before they can succeed, and there is time for another batch.
-    - text: Submit them as they are, in a batch of their own.
-      why: That is right for requests that expired or met an overload. These would be refused again.
-    - text: Send each of them directly to the Messages API.
-      why: That rescues stragglers when a deadline is near. The context limit is the same there.
-    - text: Raise `max_tokens`, and submit them in a new batch.
-      why: That is for replies that were cut off. Here the input is what does not fit.
-- id: 24-forty-hours
-  task: "4.5"
-  scenario: extraction
-  lesson: 24-batches-and-provenance
   section: Plan for the slowest batch
   exercise: batch-or-now
   stem: >-
-    Claims arrive around the clock, and each must be in the ledger within 38 hours. Loading a finished batch takes 5 hours,
-    including direct retries of any failures. Batches have so far ended within two hours. You want as few submissions as
-    will keep the promise. Which schedule do you choose?
+    A batch of 12,000 contracts ends after 24 hours with 11,910 good extractions. The other 90 are of ordinary size, and
+    each has the result type `expired`. All of the records are due in three hours, and a late delivery costs far more
+    than the whole job. What do you do with the 90?
   options:
-    - text: A batch every 4 hours
-      why: That would be the choice for a 33-hour promise. Here it keeps the promise with twice the submissions needed.
-    - text: A batch every 8 hours
+    - text: Divide each into parts, and submit those in a new batch.
+      why: That is right for prompts that are too long, when there is time for another batch. These were never run.
+    - text: Submit them as they are, in a batch of their own.
+      why: That is right for expired requests when you can wait another day. Nothing promises a batch in three hours.
+    - text: Send each of them directly to the Messages API.
       correct: true
-      why: The worst case is 8 hours of waiting, 24 in the batch and 5 of loading, which makes 37.
-    - text: A batch every 12 hours
-      why: That would do if loading took two hours or less. With five, the worst case is 41.
-    - text: A batch every 24 hours
-      why: That fits a promise of 53 hours. Here it holds only while batches happen to be quick.
+      why: Nothing is wrong with the requests, and only this route fits the deadline. You pay the full price for just 90.
+    - text: Raise `max_tokens`, and submit them in a new batch.
+      why: That is for replies that were cut off. These have no reply, and a new batch could take a day.
+- id: 24-missing-clauses
+  task: "4.5"
+  scenario: extraction
+  lesson: 24-batches-and-provenance
+  section: A batch trades time for half the price
+  exercise: resubmit-batch
+  stem: >-
+    A nightly batch writes a summary of each of 5,000 contracts. In the morning its counts show 5,000 succeeded and none
+    errored or expired, and every summary is filed under the right contract. Yet about 60, all for contracts with many
+    clauses, break off in the middle of a sentence. Which field should the job have tested before filing them?
+  options:
+    - text: The batch's `processing_status`
+      why: That tells you whether the results are ready to fetch. This batch had ended, and all of them arrived.
+    - text: Each result's `type`
+      why: >-
+        That separates replies from requests that errored or expired. A reply that is cut off still counts as
+        `succeeded`.
+    - text: Each entry's `custom_id`
+      why: That pairs a reply with its request, in whatever order they return. These were paired correctly.
+    - text: Each message's `stop_reason`
+      correct: true
+      why: It is `max_tokens` for a reply that ran out of room. Those requests need resubmitting with a higher limit.
+  proof:
+    scenario:
+      files:
+        probe.py: |
+          import anthropic
+          batches = anthropic.Anthropic(api_key="made-up").messages.batches
+          params = {"model": "scripted", "max_tokens": 9, "messages": [{"role": "user", "content": "Summarise it."}]}
+          batch = batches.create(requests=[{"custom_id": "lease", "params": params}])
+          while batches.retrieve(batch.id).processing_status != "ended":
+              pass
+          for entry in batches.results(batch.id):
+              print(entry.custom_id, entry.result.type, entry.result.message.stop_reason)
+      allow: [Bash]
+      model:
+        - {call: Bash, input: {command: python probe.py}}
+        - {say: The tenant shall, stop_reason: max_tokens}
+    holds: "'lease succeeded max_tokens' in trace.calls[0].result"
 - id: 24-empty-queue
   task: "5.5"
   scenario: extraction
