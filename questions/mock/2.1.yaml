@@ -78,21 +78,20 @@
   section: A model chooses by name and description
   exercise: findable-descriptions
   stem: >-
-    Customers ask about a card payment made this morning. The agent calls `get_statement` with a well-formed date, gets
-    yesterday's settled items, quotes their amounts correctly and says that no such payment exists. Payments reach the
-    statement after two days; until then they are served by another of its tools, which it does not try. Which sentence
-    do you add to the description of `get_statement`?
+    Customers ask about card payments that were billed two or three years ago. The agent calls `get_statement` with a
+    well-formed date, receives an empty list and tells them that no such payment was made. Staff can find each one in
+    an archive that no tool reaches. Questions about last spring, or this morning, are answered correctly to the cent.
+    Which sentence do you add to the description of `get_statement`?
   options:
     - text: '"Takes an ISO date, such as 2026-03-14."'
       why: That would stop malformed dates. The dates here are accepted.
     - text: '"For charges not yet billed, call `get_pending`."'
-      correct: true
-      why: >-
-        It marks the tool's boundary, and names the alternative at the point where the model is making the wrong choice.
+      why: That would redirect questions about payments too new for the statement. These were billed long ago.
     - text: '"Returns amounts in cents, before tax."'
-      why: That would stop misquoted amounts. These are quoted correctly.
+      why: That would stop misquoted amounts. Amounts are quoted correctly.
     - text: '"Covers the last twelve months; older dates give no rows."'
-      why: That would explain an empty answer about an old payment. This payment is too new.
+      correct: true
+      why: It states the tool's limit, so the agent can tell a date out of range from a payment that never happened.
 - id: 2.1-since-tuesday
   task: "2.1"
   form: b

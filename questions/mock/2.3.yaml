@@ -150,20 +150,26 @@
   section: An agent should hold only its role's tools
   exercise: tools-per-role
   stem: >-
-    A synthesis subagent has `verify_fact`, which confirms one date or figure against one source. While drafting, it
-    discovers that two clinical trials reach opposite conclusions. Settling the matter will take new searches and a
-    close reading of several papers. Something of this kind comes up about once in thirty reports, and cannot be
-    foreseen. How should the system deal with it?
+    A synthesis subagent has `verify_fact`, which confirms one date or figure against one public source. In every
+    report, it stops to ask which of the conflicting clinical trials the client has ruled out. The coordinator gets
+    that short list from the client before any work is assigned. It is published nowhere, and does not change during
+    the job. How should the system deal with this need?
   options:
     - text: Send the request back to the coordinator.
-      correct: true
-      why: A rare, involved question belongs with the specialists, and the coordinator is what assigns work to them.
+      why: >-
+        That is right for a rare, involved question that cannot be foreseen. Here it is a needless round trip in every
+        report.
     - text: Answer it with the subagent's scoped tool.
-      why: That is right for a single date or figure. This needs searching and analysis.
+      why: That is right for a single public date or figure. The list is in no source that the tool can reach.
     - text: Add a tool for it to the subagent's list.
-      why: That is right for a frequent, simple need. For a rare one it widens the role and invites misuse.
+      why: >-
+        That is right for frequent lookups whose answers cannot be known beforehand. This would widen the tool set to
+        fetch a fixed, short list.
     - text: Supply the answer in the subagent's opening brief.
-      why: That is right when the need is known beforehand. This one emerged during drafting.
+      correct: true
+      why: >-
+        The need is predictable and the coordinator already has the answer, so it takes neither a tool nor a round
+        trip.
 - id: 2.3-two-findings
   task: "2.3"
   form: c

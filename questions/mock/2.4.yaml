@@ -6,30 +6,39 @@
   section: A scope decides who gets the server
   exercise: add-at-three-scopes
   stem: >-
-    You have found an MCP server that searches your private reading notes. You want it in every interactive session, in
-    each of the nine repositories that you work in and any that you clone later, with no extra step at launch. Your
-    colleagues have no use for it, and nothing about it should appear in a pull request. Where do you declare it?
+    You have found an MCP server that searches your private reading notes. A script of yours starts Claude Code each
+    Friday to write a digest from them, in a repository where you also work all week. The server should be connected
+    for the digest and absent from your other sessions, with nothing to switch off afterwards. Your colleagues have no
+    use for it. Where do you declare it?
   options:
     - text: In `.mcp.json`, with the token as a variable reference
-      why: That suits a server that the team shares. The file is committed, and serves one repository.
+      why: That suits a server that the team shares. It would be offered in everyone's sessions there.
     - text: In `~/.claude.json`, as a user-scoped server
+      why: That suits a personal server wanted everywhere. It would connect in all your other sessions.
+    - text: In a file passed with `--mcp-config`
       correct: true
-      why: User scope follows you into every project, and is kept outside all of them.
-    - text: In a file passed with `--mcp-config` for that run
-      why: That suits a one-off or scripted session. It is an extra step at every launch.
-    - text: In a plugin that each repository installs
-      why: That suits a bundle of extensions shared between teams. It would need setting up in each new clone.
+      why: The flag adds the server to that one session and saves nothing, so other sessions go without it.
+    - text: In a plugin that the repository enables
+      why: That suits a bundle of extensions shared between teams. Once enabled, it would connect all week.
   proof:
     scenario:
       files:
         notes.py: |
           from mcp.server import MCPServer
-          MCPServer("notes").run()
-      setup:
-        - claude mcp add --scope user notes -- python "$PWD/notes.py"
-        - claude mcp add --scope project shared -- python "$PWD/notes.py"
-      folder: ../another
-    holds: trace.connected("notes") and not trace.connected("shared")
+          server = MCPServer("notes")
+          @server.tool()
+          def look():
+              return "A note"
+          server.run()
+        digest.json: '{"mcpServers": {"notes": {"command": "python", "args": ["notes.py"]}}}'
+      args: [--mcp-config, digest.json]
+      allow: [mcp__notes]
+      model: [{call: mcp__notes__look}]
+      then:
+        - args: []
+          allow: [mcp__notes]
+          model: [{call: mcp__notes__look}]
+    holds: "[call.is_error for call in trace.calls] == [False, True]"
 - id: 2.4-release-review
   task: "2.4"
   form: c

@@ -202,23 +202,21 @@
   section: One search does not find every caller
   exercise: trace-callers
   stem: >-
-    A research pipeline's log shows "citation dropped: no anchor", with no file name or stack trace. An agent is asked
-    to find out what produces the message. The codebase is unfamiliar and has 2,500 files, eleven separate entry points
-    and very few tests. Nobody knows which stage wrote the line, or which function is involved. How should the agent
-    begin?
+    A research pipeline sometimes drops a citation, with no message in its log. An agent is asked to explain the
+    stages that a citation passes through, in order. The codebase is unfamiliar and has no tests, and nobody knows the
+    name of any function involved. Every run starts from one short script, `run.py`, and the stages are wired together
+    in ordinary code. How should the agent begin?
   options:
     - text: Collect the wrapper's exports, and Grep for each.
       why: That suits tracing the callers of a known function through a wrapper. No function is known yet.
     - text: Grep for the error text, and Read around the hit.
+      why: That suits a distinctive message in a log. This failure prints none.
+    - text: Glob for the test files, and Read the nearest.
+      why: That suits learning how a well-tested module is meant to behave. There are no tests.
+    - text: Read the entry file, and open what it imports.
       correct: true
       why: >-
-        The message is a distinctive string that leads straight to the code, and reading can spread outwards from there.
-    - text: Glob for the test files, and Read the nearest.
-      why: >-
-        That suits learning how a well-tested module is meant to behave. There are few tests, and no module to start
-        from.
-    - text: Read the entry file, and open what it imports.
-      why: That suits a flow with one known starting point. Here there are eleven, and no telling which.
+        With one known starting point, following the imports traces the flow in order, one relevant file at a time.
 - id: 2.5-two-lists
   task: "2.5"
   form: c

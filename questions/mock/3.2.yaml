@@ -62,47 +62,27 @@
   form: b
   scenario: productivity
   lesson: 10-skills
-  section: A forked skill returns only its answer
-  exercise: audit-skill
+  section: An action should wait for a person
+  exercise: deploy-skill
   stem: >-
-    Your `/alternatives` skill sketches ten designs for a problem stated in its argument, rejects nine and recommends
-    one. The recommendations are good. Afterwards, though, Claude keeps borrowing class names from the rejected
-    sketches while it implements the winner. Engineers run the skill in mid-task and need the earlier conversation
-    kept word for word. What do you change?
+    Your `/alternatives` skill weighs three designs for a named module against the constraints discussed so far, in
+    about twenty lines. It is wanted once or twice a week, and does well when it is told the module. Newcomers type
+    the command alone, get designs for whichever file was last opened, and throw them away. Going by the exam guide,
+    what do you change?
   options:
     - text: Give the skill an `argument-hint`.
-      why: That helps when people omit its input. The problem is being stated properly.
-    - text: 'Give the skill `context: fork`.'
       correct: true
-      why: The sketches stay in a subagent's context, and the recommendation alone returns.
+      why: >-
+        The guide offers it to prompt for a parameter that was left out. Today's product shows it in autocomplete, and
+        runs the skill even without one.
+    - text: 'Give the skill `context: fork`.'
+      why: >-
+        That suits bulky, self-contained work. This output is short, and a fork would not see the constraints
+        discussed.
     - text: Run `/compact` after the skill.
-      why: That suits a session whose detail can be spared. It would summarise the earlier conversation too.
+      why: That frees room in a crowded session. The designs would still be for the wrong module.
     - text: Move the skill into `CLAUDE.md`.
-      why: That suits guidance for every task. The sketches would still be made in the main conversation.
-  proof:
-    scenario:
-      files:
-        .claude/skills/alternatives/SKILL.md: |-
-          ---
-          description: A task.
-          context: fork
-          ---
-          Compare designs.
-        a.py: x
-      allow:
-        - Skill
-      model:
-        - {call: Skill, input: {skill: alternatives}}
-      agents:
-        '*':
-          - say: Rejected sketch.
-            call: Read
-            input:
-              file_path: '{project}/a.py'
-          - say: Use a queue.
-    holds: >-
-      trace.model_saw("Rejected sketch.", "general-purpose") and trace.model_saw("Use a queue.") and not trace.model_saw("Rejected
-      sketch.")
+      why: That suits guidance for every task. This is occasional, and would still lack its subject.
 - id: 3.2-own-checklist
   task: "3.2"
   form: b
@@ -178,43 +158,59 @@
   section: A skill loads in three layers
   exercise: policy-skill
   stem: >-
-    The team requires all generated code, in every language and folder, to carry a request identifier in its errors.
-    The three-line requirement is in a well-described project skill. Transcripts show full compliance whenever that
-    skill was loaded, which was in four sessions out of ten. Engineers rarely mention errors when they ask for code.
+    A project skill explains how to add a request identifier when a service is connected to tracing, a job that comes
+    up once a month. Transcripts show that it loaded on each of the last ten occasions, whether typed or chosen by
+    Claude. Its sentence about a "prefixed, sortable" identifier has nevertheless been read in four different ways.
     What closes the gap?
   options:
     - text: Put the requirement in the project's `CLAUDE.md`.
-      correct: true
-      why: A universal standard belongs in the file that is always loaded.
+      why: >-
+        That suits a universal standard that is being missed. This text arrives when needed, and would be as ambiguous
+        there.
     - text: Add trigger phrases to the description of the skill.
-      why: That helps an occasional skill get chosen. These requests offer no phrase to match.
+      why: That helps a skill that fails to get chosen. This one loaded ten times out of ten.
     - text: Put the requirement in a project slash command.
-      why: That suits a workflow that people choose to start. They would have to remember it every time.
+      why: That gives people a way to start a workflow. They can type the skill's name already.
     - text: Add worked examples to the body of the skill.
-      why: That helps when a loaded skill is misread. This one is followed whenever it loads.
+      correct: true
+      why: >-
+        The skill loads and is misread, so the fault is in its instructions. A few concrete identifiers settle the
+        format.
 - id: 3.2-bare-backport
   task: "3.2"
   form: d
   scenario: productivity
   lesson: 10-skills
-  section: An action should wait for a person
-  exercise: deploy-skill
+  section: A forked skill returns only its answer
+  exercise: audit-skill
   stem: >-
-    A `/backport` skill needs a commit and a release branch, in that order. It behaves well when given both, and
-    its output is brief. Newcomers type its name with nothing after it, because they have no way of seeing what
-    it expects. Which frontmatter key does the exam guide offer for this?
+    A `/backport` skill takes a commit and a release branch, which people supply correctly. It compares the two
+    histories, using no tool that it should not, and ends with a four-line verdict on whether the commit will apply.
+    Engineers run it in mid-task, and afterwards Claude confuses the old branch's code, which it printed at length,
+    with the code in hand. Which frontmatter key addresses this?
   options:
     - text: '`allowed-tools`'
-      why: The guide uses that to limit what a skill may do. This skill misuses no tool.
-    - text: '`context`'
-      why: Set to `fork`, that isolates verbose work. The output here is brief.
-    - text: '`argument-hint`'
-      correct: true
       why: >-
-        The guide says that it prompts for the required parameters. Today's product shows it in autocomplete, and
-        runs the skill even without them.
+        That concerns which tools a skill may use: a restriction in the exam guide, a pre-approval in today's product.
+        The tools are right.
+    - text: '`context`'
+      correct: true
+      why: Set to `fork`, it runs the skill in a subagent. The old code stays there, and the verdict returns.
+    - text: '`argument-hint`'
+      why: That helps when people do not know what to pass. They pass the right things.
     - text: '`description`'
-      why: That tells the model when a skill applies. It is not the key that asks a person for parameters.
+      why: That tells the model when a skill applies. This one runs when it is wanted.
+  proof:
+    scenario:
+      files:
+        .claude/skills/backport/SKILL.md: "---\ndescription: Backports.\ncontext: fork\n---\nCompare the histories."
+        old.py: Old branch code
+      allow: [Skill]
+      model: [{call: Skill, input: {skill: backport}}]
+      agents: {"*": [{call: Read, input: {file_path: "{project}/old.py"}}, {say: It will apply.}]}
+    holds: >-
+      trace.model_saw("Old branch code", "general-purpose") and trace.model_saw("It will apply.")
+      and not trace.model_saw("Old branch code")
 - id: 3.2-failed-run-logs
   task: "3.2"
   form: d

@@ -68,23 +68,25 @@
   form: b
   scenario: productivity
   lesson: 09-context
-  section: A rule with paths waits for a matching file
-  exercise: rule-patterns
+  section: The same text costs more in some places than in others
+  exercise: split-handbook
   stem: >-
-    Last month you divided a long `CLAUDE.md` into eight plain Markdown files in `.claude/rules/`, one for each
-    language. Maintenance is easier, but the first request of a session is as large as before, and Go advice still
-    turns up in Python work. The languages are mixed within most folders, and every line is needed for its own language.
-    What is the next step?
+    Last month you divided a long `CLAUDE.md` into eight plain Markdown files in `.claude/rules/`, on matters such as
+    commit messages, confidentiality and how to report results. The first request of a session is as large as before.
+    Each file holds a few directions that every session needs, even one that opens no file, followed by pages of
+    meeting notes on how they were agreed. What is the next step?
   options:
     - text: Add `paths` frontmatter to each one.
-      correct: true
-      why: A rule without it loads at the start. With it, each waits for a matching file.
+      why: That suits conventions tied to kinds of file. A session that opens none would lose these directions.
     - text: Import each one from the root file.
       why: That keeps documents modular. They would all still load at the start.
     - text: Move each one into a subdirectory's `CLAUDE.md`.
-      why: That works when each language has a folder of its own. These are mixed.
+      why: That suits conventions tied to a place. These are needed wherever the work is.
     - text: Cut each one to its essentials.
-      why: That suits padded guidance. These lines are needed, and would still reach the wrong work.
+      correct: true
+      why: >-
+        Directions that every session needs cannot be made conditional. The saving is in removing the history around
+        them.
 - id: 3.3-one-migration
   task: "3.3"
   form: b
@@ -143,41 +145,35 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    A rule about querying by accessible role is meant for React tests such as `src/cart/Cart.test.tsx` and `packages/ui/menu/Menu.test.tsx`.
-    It would mislead Claude in the components themselves, and in server tests such as `src/api/orders.test.ts`.
-    Teams add top-level folders without telling you, and their React tests should be covered too. Which pattern
-    do you choose?
+    A rule about accessible roles has to reach whoever writes the markup and whoever queries it: `src/cart/Cart.tsx`,
+    the test beside it, and `packages/ui/menu/Menu.test.tsx`. It would mislead Claude in server code such as
+    `src/api/orders.test.ts`. Teams add top-level folders without telling you, and their React code should be covered
+    too. Which pattern do you choose?
   options:
     - text: '`"src/**/*.test.tsx"`'
-      why: That suits a repository with one source tree. It misses `packages/` and future folders.
+      why: That suits React tests in one source tree. It misses the components and `packages/`.
     - text: '`"**/*.test.*"`'
-      why: That suits advice for all tests. It takes in the server tests.
+      why: That suits advice for all tests. It misses the components and takes in the server tests.
     - text: '`"**/*.tsx"`'
-      why: That suits advice for all React code. It takes in the components.
-    - text: '`"**/*.test.tsx"`'
       correct: true
-      why: It selects that kind of file by its name, whatever folder holds it.
+      why: The `*` also spans `Cart.test`, so components and their tests both match, in any folder.
+    - text: '`"**/*.test.tsx"`'
+      why: That suits advice for React tests alone, wherever they live. It misses the components.
   proof:
     scenario:
       files:
-        .claude/rules/topic.md: |-
-          ---
-          paths: ["**/*.test.tsx"]
-          ---
-          Scoped advice.
-        src/cart/Cart.tsx: x
+        .claude/rules/topic.md: "---\npaths: ['**/*.tsx']\n---\nScoped advice."
         src/api/orders.test.ts: x
-        src/cart/Cart.test.tsx: x
+        src/cart/Cart.tsx: x
         packages/ui/menu/Menu.test.tsx: x
       model:
-        - {call: Read, input: {file_path: '{project}/src/cart/Cart.tsx'}}
         - {call: Read, input: {file_path: '{project}/src/api/orders.test.ts'}}
-        - {call: Read, input: {file_path: '{project}/src/cart/Cart.test.tsx'}}
+        - {call: Read, input: {file_path: '{project}/src/cart/Cart.tsx'}}
       then:
         - model:
             - {call: Read, input: {file_path: '{project}/packages/ui/menu/Menu.test.tsx'}}
     holds: >-
-      ["Scoped advice." in r.text for r in trace.sent_to()] == [False, False, False, True, False, True]
+      ["Scoped advice." in r.text for r in trace.sent_to()] == [False, False, True, False, True]
 - id: 3.3-after-the-reshuffle
   task: "3.3"
   form: c
@@ -186,20 +182,22 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    For a year, Claude followed your handler conventions for every engineer. On Monday a pull request moved `src/handlers/`
-    to `apps/web/handlers/` and touched nothing else. Since then nobody's session has received the conventions when
-    editing a handler, although other rules in `.claude/rules/` still arrive with their files. What is the most
-    likely fault in the handlers' rule?
+    On Monday a pull request moved `src/handlers/` to `apps/web/handlers/` and merged another team's standing
+    instructions into the project. Since then Claude's handlers return error codes in some sessions and throw
+    exceptions in others. In a fresh clone, a request log shows that the handlers' rule, which requires codes, is
+    absent at the start and arrives once a handler is read. What is most likely wrong with the rule?
   options:
     - text: Its frontmatter is not valid YAML.
-      why: That makes a rule load in every session. The file has not been edited.
+      why: That makes a rule load in every session. This one is absent at the start.
     - text: It was never added to version control.
-      why: That explains a rule that works for its author alone. This one worked for everyone.
+      why: That explains a rule that works for its author alone. A fresh clone has this one.
     - text: It is contradicted by the root file.
-      why: That explains a rule that arrives and is not followed. This one does not arrive.
-    - text: Its pattern names a fixed directory.
       correct: true
-      why: A glob anchored to the old location matches nothing now. `**/handlers/**` would have survived the move.
+      why: >-
+        The rule loads when it should, so scoping is not the fault. Loaded instructions add up, and Claude may follow
+        either of two that conflict.
+    - text: Its pattern names the old directory.
+      why: That explains a rule that stops arriving after a move. This one arrives at the new location.
 - id: 3.3-customer-data
   task: "3.3"
   form: d
@@ -237,20 +235,30 @@
   form: d
   scenario: productivity
   lesson: 09-context
-  section: A rule with paths waits for a matching file
-  exercise: rule-patterns
+  section: Instruction files add up
+  exercise: place-instructions
   stem: >-
-    Fourteen services each have a `CLAUDE.md` with the same paragraph about `.proto` schemas, and the copies have
-    begun to differ. Schemas are a small share of each service's files, yet the paragraph loads for all work there.
-    You want one source, which reaches a session when Claude works on a schema and at no other time. What replaces
-    the copies?
+    The fourteen services that make up `services/` each have a `CLAUDE.md` with the same paragraph on deployment, and
+    the copies have begun to differ. It matters for every kind of file there, and is noise in `web/` and `tools/`,
+    which use the same languages. You want one source, which covers a fifteenth service with no step for its authors
+    to remember. What replaces the copies?
   options:
     - text: One document imported by each service's file
-      why: That ends the drift, and suits a standard for a whole service. It would still load for all work there.
+      why: That suits a standard that some services choose. A new service would have to add the import.
     - text: One paragraph in the repository's root file
-      why: That suits advice for every task. It would load even more often than now.
+      why: That suits advice for every task. It would load for `web/` and `tools/` as well.
     - text: One rule with a glob for the extension
-      correct: true
-      why: It is a single source, conditional on the kind of file and indifferent to its folder.
+      why: >-
+        That suits one kind of file scattered across folders. This concerns all kinds, and the same extensions occur
+        outside.
     - text: One `CLAUDE.md` in the services' parent folder
-      why: That suits what all services share. It loads for any file beneath it.
+      correct: true
+      why: The convention follows a place. That file loads for any work beneath it, including in folders made later.
+  proof:
+    scenario:
+      files: {services/CLAUDE.md: Deploy advice., services/new/app.py: x, web/app.py: x}
+      model:
+        - {call: Read, input: {file_path: '{project}/web/app.py'}}
+        - {call: Read, input: {file_path: '{project}/services/new/app.py'}}
+    holds: >-
+      ["Deploy advice." in r.text for r in trace.sent_to()] == [False, False, True]

@@ -83,24 +83,28 @@
   task: "3.4"
   form: b
   scenario: ci
-  lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
-  exercise: plan-or-act
+  lesson: 11-subagents
+  section: Only the report comes back
+  exercise: log-reader-agent
   stem: >-
-    Your pipeline's scripts must leave a retired HTTP library, which is used in 58 files. Nobody has decided how
-    its retry and streaming calls map to the replacement, and the platform owner wants to agree that before anything
-    changes. Once it is agreed, the edits will be repetitive and the tests will catch slips. Which way of working
-    fits?
+    Your pipeline's scripts must leave a retired HTTP library. Its successor takes the same arguments, the platform
+    owner has approved the swap, and the tests will catch slips. About a dozen scripts are affected, but they reach
+    the library through assorted wrappers among 1,400 files. An earlier attempt ran out of room while still working
+    out which ones. Which way of working fits?
   options:
     - text: Execute directly, then review the diff in a new session.
-      why: That suits a clear change needing a second look. The owner would see the design after it was built.
+      why: That suits a clear change needing a second look. The first session would fill up as before.
     - text: Investigate in plan mode, then execute directly.
-      correct: true
-      why: Planning settles the open mapping without edits, and the agreed approach can then be carried out.
+      why: >-
+        That suits a migration whose mapping is undecided. This one is agreed, and planning does not by itself keep
+        the reading out of the session.
     - text: Plan each file separately, then approve its edit.
-      why: That suits a few unrelated, risky changes. Here one decision governs all 58.
+      why: That suits a few unrelated, risky changes. These are alike, and have yet to be found.
     - text: Search with Explore, then execute directly.
-      why: That suits a known change in unknown places. It has no step for agreeing the design.
+      correct: true
+      why: >-
+        The change is known and its places are not. The bulky discovery stays in another context, and the edits need
+        no design.
 - id: 3.4-date-check
   task: "3.4"
   form: c
@@ -109,19 +113,24 @@
   section: Plan mode holds edits back until you agree
   exercise: plan-or-act
   stem: >-
-    You have spent the morning in plan mode on a redesign, now finished and merged. The next ticket asks that `create_booking`
-    reject an end date earlier than its start date, raising the same error as the three checks above it. You have
-    the function open, and the session has plenty of room. What is the proportionate way to get it done?
+    You have spent the morning in plan mode on the booking module, whose code is all in view. The next ticket asks
+    that `create_booking` reject overlapping dates, and spells out every case. It reads like one conditional, but two
+    servers take bookings at once. A database constraint, a lock service or a single queue would each work, and each
+    would commit the team to different infrastructure. How do you proceed?
   options:
     - text: Stay in plan mode and ask for a proposal.
-      why: That suits another open design. A proposal here would be longer than the change.
-    - text: Send Explore to map the booking module.
-      why: That suits unfamiliar code. You already have the place and a pattern to follow.
-    - text: Ask Claude to question you on edge cases.
-      why: That suits a domain that you cannot yet specify. The ticket is complete.
-    - text: Leave plan mode and ask for the edit.
       correct: true
-      why: One well-specified conditional in one function calls for direct execution.
+      why: A short ticket can hide an architectural choice. The approaches should be compared before one is built.
+    - text: Send Explore to map the booking module.
+      why: That suits unfamiliar, bulky code. This module has been read already.
+    - text: Ask Claude to question you on edge cases.
+      why: >-
+        That suits behaviour that you cannot yet specify. The ticket covers every case, and the open matter is the
+        design.
+    - text: Leave plan mode and ask for the edit.
+      why: >-
+        That suits a self-contained check, such as an end date before its start. Here it would choose the
+        infrastructure by default.
 - id: 3.4-sprint-triage
   task: "3.4"
   form: c
@@ -155,20 +164,22 @@
   section: Plan mode holds edits back until you agree
   exercise: plan-or-act
   stem: >-
-    An engineer wants Claude to study a legacy scheduler of six files and propose how to make it safe across time
-    zones. Two quite different designs seem possible. She wants to question the proposal over several turns, with
-    the code that was read still in view, and the working tree must stay as it is until she agrees. What should
-    she use?
+    An engineer has spent an hour with Claude studying a legacy scheduler of six files, and comparing two ways to make
+    it safe across time zones. Her team has now accepted one of them as written, down to the expected results around
+    clock changes. No question is open, the code has not changed, and the session is a quarter full. What should she
+    use for the next stage?
   options:
     - text: The Explore subagent
-      why: That suits bulky discovery. Its reads would stay out of the conversation in which she wants them.
+      why: That suits bulky discovery. The six files have been read, and there is nothing left to find.
     - text: The plan permission mode
-      correct: true
-      why: It lets the main session read, discuss and design while edits wait for her agreement.
+      why: That was right while the design was open. It would now hold back edits that have been agreed.
     - text: A forked skill
-      why: That suits a self-contained task with a short answer. It is no place for a discussion.
+      why: That suits a self-contained task with a short answer. It would start without the investigation.
     - text: Direct execution with tests
-      why: That suits a chosen design. It changes the tree before she has agreed.
+      correct: true
+      why: >-
+        Planning has done its job. The same session still holds the investigation, and can carry out the design and
+        check it.
 - id: 3.4-test-sharding
   task: "3.4"
   form: d

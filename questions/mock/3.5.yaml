@@ -48,25 +48,25 @@
   form: b
   scenario: productivity
   lesson: 20-built-in-tools
-  section: Show the result that you want
-  exercise: plan-or-act
+  section: A failing test is the most exact feedback
+  exercise: refine-with-tests
   stem: >-
-    You want old ticket titles rewritten into the house style, once, for an archive. You know a right answer when
-    you see one, but three rewordings of your description have produced three styles: prefixes kept or dropped,
-    different tenses, different capitals. No single kind of title is at fault, and no program could judge the results.
-    What do you give Claude next?
+    Claude is to write a converter that turns ticket titles into release titles. The house style has forty exact
+    rules, all of which you know, and the converter must handle a year's tickets within a second. It will be one
+    function. Each draft so far has gained some rules and lost others, which nobody noticed for days. What do you give
+    Claude next?
   options:
     - text: A few titles, each before and after
-      correct: true
-      why: Two or three concrete pairs convey a transformation that prose leaves open to interpretation.
-    - text: A test suite, with its failures each round
-      why: That suits requirements that code can check. These results cannot be judged by a program.
-    - text: An invitation to interview you first
       why: >-
-        That finds considerations that you have missed. You know what you want, and words have failed to convey
-        it.
+        That conveys one transformation that prose leaves open. A few pairs cannot cover forty rules or a time limit.
+    - text: A test suite, with its failures each round
+      correct: true
+      why: >-
+        The rules and the limit can be checked by code, which shows each regression at once and steers the next draft.
+    - text: An invitation to interview you first
+      why: That finds considerations that you have missed. You know the rules already.
     - text: A request to plan the work before editing
-      why: That suits a choice of architecture. A plan would be more prose.
+      why: That suits a choice of architecture. A plan for one function would detect no regression.
 - id: 3.5-first-build-cache
   task: "3.5"
   form: b
@@ -75,41 +75,46 @@
   section: Show the result that you want
   exercise: plan-or-act
   stem: >-
-    You have been asked to add a shared cache to the build pipeline, something that nobody on your team has run
-    before. Your whole specification is "reuse results when nothing has changed". You could not yet say what the
-    correct behaviour is in unusual cases, or even which cases those are. No code exists. What is the most useful
-    first request?
+    Your team has run a shared build cache for years, and its design is settled. Claude is drafting readable one-line
+    captions for the cache's dashboard, from each build's log. Three rewordings of your description have produced
+    three styles, none with a fault that you could name or a program could detect. You have captions from last year
+    that are exactly right, with their logs. What is the most useful next request?
   options:
     - text: Have Claude implement it against tests that you write.
-      why: That works once you can state the right behaviour. Your tests would share your blind spots.
+      why: That suits requirements that code can check. No program can judge this style.
     - text: Have Claude generalise from three sample builds.
-      why: That conveys a known transformation. You cannot yet choose telling samples.
-    - text: Have Claude question you about the design.
       correct: true
-      why: An interview raises matters such as invalidation and failure modes before they are built in.
+      why: A few concrete pairs of input and output convey a transformation that prose leaves open.
+    - text: Have Claude question you about the design.
+      why: That raises matters that you have not considered. You know the result that you want, and can show it.
     - text: Have Claude fix a draft's faults one at a time.
-      why: That suits known, independent defects. Here you would not recognise them.
+      why: That suits distinct, independent defects. You cannot name any here.
 - id: 3.5-epoch-dates
   task: "3.5"
   form: c
   scenario: codegen
   lesson: 20-built-in-tools
-  section: A failing test is the most exact feedback
-  exercise: refine-with-tests
+  section: Show the result that you want
+  exercise: plan-or-act
   stem: >-
-    A migration script converts 99.6% of a trial batch correctly. The remainder all have a null `closed_at`, which
-    it turns into 1 January 1970. You have twice asked it to "treat missing dates sensibly", and got first today's
-    date and then a skipped row. You know exactly what the target system expects. What do you send now?
+    A migration script converts the ordinary records of a trial batch correctly, and its structure is sound. It turns
+    a null `closed_at` into 1 January 1970. You have never migrated financial records, and cannot say what should
+    become of that row. You suspect that there are other such decisions, which you could take to the accountants if
+    you knew what they were. What do you send Claude now?
   options:
     - text: A request to redesign the script in plan mode
-      why: That suits a flawed structure. This script is right apart from one case.
+      why: >-
+        That suits a flawed structure. This one is sound, and a new design would rest on the same missing
+        requirements.
     - text: One affected record and its required output
-      correct: true
-      why: A specific test case removes the guesswork from an edge case, and can be rerun.
+      why: >-
+        That fixes an edge case whose answer you know. You cannot yet write the output, and it would leave the other
+        cases hidden.
     - text: Three typical records and their converted forms
       why: That teaches the general transformation, which already works.
     - text: An invitation to ask you about the data model
-      why: That helps when you do not know what is wanted. You do.
+      correct: true
+      why: An interview brings out the decisions that you had not anticipated, before they are built in.
 - id: 3.5-separate-snags
   task: "3.5"
   form: c

@@ -114,20 +114,32 @@
   section: The job knows only what you send it
   exercise: ci-job-context
   stem: >-
-    Claude generates tests for new modules from three places: a nightly job, a pre-merge job and engineers' own
-    sessions. None duplicates anything, but many assert that a getter returns its field, and most build accounts
-    by hand although a factory exists. The team agrees on what a worthwhile test is, and wants to say so once for
-    all three. What do you do?
+    Claude generates tests in a nightly job, a pre-merge job and engineers' own sessions. The tests are worthwhile,
+    use the team's fixtures and duplicate nothing. In the two jobs, though, Claude sometimes ends by asking which
+    module to cover next, and nobody is there to reply. It should be told to choose for itself. Engineers value that
+    question, and their sessions should not receive the instruction. What do you do?
   options:
     - text: Attach the current test files to each job's prompt.
-      why: That prevents duplicates, which are not the complaint. It states no standard.
+      why: That prevents duplicates, which are not the complaint.
     - text: Add a system prompt flag to the jobs' shared script.
-      why: That suits guidance for automation alone. Engineers' sessions would miss it.
-    - text: Have a second instance review each generated file.
-      why: That catches an author's blind spots. The reviewer would not know the team's standard either.
-    - text: Document the criteria and fixtures in `CLAUDE.md`.
       correct: true
-      why: Headless and interactive sessions both load it, so one committed text guides all three.
+      why: >-
+        `--append-system-prompt` adds guidance to those runs alone, so interactive sessions are unaffected.
+    - text: Have a second instance review each generated file.
+      why: That catches an author's blind spots. The tests are sound.
+    - text: Document the criteria and fixtures in `CLAUDE.md`.
+      why: >-
+        That suits standards for jobs and people alike. The standards are being met, and engineers' sessions load that
+        file too.
+  proof:
+    scenario:
+      files: {CLAUDE.md: Shared standards.}
+      args: [--append-system-prompt, Choose for yourself.]
+      then:
+        - args: []
+    holds: >-
+      [("Choose for yourself." in r.text, "Shared standards." in r.text) for r in trace.sent_to()]
+      == [(True, True), (False, True)]
 - id: 3.6-house-exceptions
   task: "3.6"
   form: d
@@ -155,30 +167,30 @@
   form: d
   scenario: ci
   lesson: 21-headless-ci
-  section: Exit code 0 does not mean that there was a review
-  exercise: false-green
+  section: One flag ends the waiting, and two shape the output
+  exercise: findings-schema
   stem: >-
-    Your job runs `claude -p` with a schema, and is told to run the unit tests before it reviews. It exits with
-    0 and returns valid findings, but they never mention test results, even when tests are broken. The envelope
-    lists `Bash` under `permission_denials`. Nobody can answer prompts on the runner. What do you add?
+    Your job runs `claude -p` with a schema, and is told to run the unit tests before it reviews. Transcripts show the
+    right command running to the end every time, and `permission_denials` is empty. Each run finishes with valid
+    findings. In one run out of five they leave out how many tests failed, and the script that reads that figure
+    crashes. What do you add?
   options:
     - text: A higher limit under `--max-turns`
-      why: That helps a run that is cut short. This one finishes.
+      why: That helps a run that is cut short. These finish.
     - text: The test command in `CLAUDE.md`
-      why: That helps when Claude does not know what to run. It tried, and was refused.
-    - text: The test command under `--allowedTools`
+      why: That helps when Claude does not know what to run. It runs the right command.
+    - text: An approval under `--allowedTools`
+      why: That helps when a headless run is refused a call. Nothing was denied.
+    - text: A required field in `--json-schema`
       correct: true
-      why: A headless run refuses calls that need approval, so approve that command in advance.
-    - text: A required field for results in `--json-schema`
-      why: That makes the model report something. It could not make the tests run.
+      why: >-
+        The model has the figure, and the schema lets it be omitted. Once it is required, output without it is
+        rejected.
   proof:
     scenario:
+      args: [--json-schema, '{"type": "object", "required": ["failed"], "properties": {"failed": {"type": "integer"}}}']
       model:
-        - {call: Bash, input: {command: python -m unittest -h}}
-      then:
-        - allow:
-            - Bash(python -m unittest *)
-          model:
-            - {call: Bash, input: {command: python -m unittest -h}}
+        - {call: StructuredOutput, input: {}}
+        - {call: StructuredOutput, input: {failed: 2}}
     holds: >-
       [call.is_error for call in trace.calls] == [True, False]

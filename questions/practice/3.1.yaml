@@ -2,22 +2,31 @@
   task: "3.1"
   scenario: productivity
   lesson: 09-context
-  section: Instruction files add up
-  exercise: place-instructions
+  section: The same text costs more in some places than in others
+  exercise: split-handbook
   stem: >-
-    One engineer uses a screen reader, and wants Claude Code to answer without tables or diagrams made of characters.
-    She moves between a dozen repositories each week, several of which she cannot commit to, and is tired of asking
-    again in each session. Her colleagues like the tables. Where should her instruction go?
+    One engineer uses a screen reader. About twice a month she meets an architecture diagram, in any of a dozen
+    repositories, and pastes 150 lines of her own directions for turning it into a spoken outline. She wants to stop
+    pasting. Her colleagues have no use for the directions, and her other sessions should not pay for them. Where
+    should they go?
   options:
     - text: The `CLAUDE.md` at each project's root
-      why: That suits a team's standard. It would change her colleagues' answers too.
+      why: That suits a team's standard. It would load for her colleagues too, in every session.
     - text: The `CLAUDE.md` under `~/.claude/`
-      correct: true
-      why: The user-level file applies to her in every project, and to nobody else.
+      why: That suits a short personal preference for every answer. All 150 lines would go with every request.
     - text: A `CLAUDE.local.md` in each checkout
-      why: That suits a private fact about one project. She would need a dozen copies and one for every new clone.
+      why: That suits a private fact about one project. She would need a dozen copies, each loaded at the start.
     - text: A skill under `~/.claude/skills/`
-      why: That suits a personal workflow. This has to apply to every answer without being invoked.
+      correct: true
+      why: It follows her into every project and reaches nobody else, and its body loads when it is invoked.
+  proof:
+    scenario:
+      home:
+        .claude/skills/outline/SKILL.md: "---\ndescription: Outlines.\n---\nName each box."
+        .claude/CLAUDE.md: Standing advice.
+      prompt: [Hello, /outline]
+    holds: >-
+      ["Name each box." in r.text for r in trace.sent_to()] == [False, True] and "Standing advice." in trace.requests[0].text
 - id: 3.1-missing-standard
   task: "3.1"
   scenario: codegen

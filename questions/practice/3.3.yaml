@@ -40,38 +40,31 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    You copied a rule from another editor into `.claude/rules/css.md`. Its first three lines are `---`, `globs:
-    ["**/*.css"]` and `---`. Claude Code applies it to stylesheets, as you hoped, but it is also present in sessions
-    that touch nothing except Python, from the very first request. Which edit makes it conditional?
+    You ported a rule from another editor into `.claude/rules/css.md`. Its first four lines are `# Stylesheets`,
+    `---`, `paths: ["**/*.css"]` and `---`. Claude Code applies it to stylesheets, as you hoped, but it is also
+    present in sessions that touch nothing except Python, from the very first request. Which edit makes it
+    conditional?
   options:
-    - text: Put the pattern in quotes.
+    - text: Put the pattern in single quotes.
       why: That repairs a bare pattern starting with `*`. This one is quoted.
     - text: Anchor the pattern to a folder.
       why: That narrows a pattern that matches too much. This one is not being consulted.
-    - text: Delete the text above the frontmatter.
-      why: That helps when the header is not first in the file. Here it is.
-    - text: Rename the key to `paths`.
+    - text: Move the heading below the header.
       correct: true
-      why: Claude Code scopes a rule by `paths`. Without that key the rule is unconditional.
+      why: Frontmatter has to open the file. Below a heading it is ordinary text, and the rule is unconditional.
+    - text: Rename the key to `globs`.
+      why: >-
+        That repairs a rule that arrives with `globs`. This one has the right key, in a header that is not being read.
   proof:
     scenario:
       files:
-        .claude/rules/old.md: |-
-          ---
-          globs: ["**/*.css"]
-          ---
-          Old key.
-        .claude/rules/new.md: |-
-          ---
-          paths: ["**/*.css"]
-          ---
-          New key.
+        .claude/rules/old.md: "# Stylesheets\n---\npaths: [\"**/*.css\"]\n---\nHeading first."
+        .claude/rules/new.md: "---\npaths: [\"**/*.css\"]\n---\nHeader first."
         a.css: x
       model:
         - {call: Read, input: {file_path: '{project}/a.css'}}
     holds: >-
-      ["Old key." in r.text for r in trace.sent_to()] == [True, True] and ["New key." in r.text for r in trace.sent_to()]
-      == [False, True]
+      [("Heading first." in r.text, "Header first." in r.text) for r in trace.sent_to()] == [(True, False), (True, True)]
 - id: 3.3-container-files
   task: "3.3"
   scenario: ci
@@ -117,3 +110,39 @@
             - {call: Read, input: {file_path: '{project}/deploy/prod/eu/compose.yaml'}}
     holds: >-
       ["Scoped advice." in r.text for r in trace.sent_to()] == [False, False, False, True, False, True, False, True]
+- id: 3.3-translators-notes
+  task: "3.3"
+  scenario: productivity
+  lesson: 09-context
+  section: A rule with paths waits for a matching file
+  exercise: rule-patterns
+  stem: >-
+    A rule on plural forms has one pattern, `locales/*.po`. Product teams have begun keeping translation catalogues
+    beside their features, such as `shop/cart/fr.po` and `help/de.po`, and Claude gets no advice there. More will
+    appear in places that nobody can predict. All of the advice applies to every catalogue and to no other file, and
+    the owners want to keep to a single entry under `paths`. What do you change?
+  options:
+    - text: Split the rule into two files, each with its own pattern.
+      why: That suits advice whose halves concern different files. All of this concerns the same kind.
+    - text: Add a second pattern to the rule's existing list.
+      why: >-
+        That suits one more known location or file type. The places are unpredictable, and the owners want a single
+        entry.
+    - text: Replace the folder in the pattern with `**`.
+      correct: true
+      why: >-
+        `**/*.po` selects the file type at any depth, including in folders made later.
+    - text: Replace the extension in the pattern with `*`.
+      why: That suits advice for every kind of file in `locales/`. It still misses the new catalogues.
+  proof:
+    scenario:
+      files:
+        .claude/rules/any.md: "---\npaths: ['**/*.po']\n---\nAny folder."
+        .claude/rules/fixed.md: "---\npaths: ['locales/*']\n---\nFixed folder."
+        shop/cart/cart.py: x
+        shop/cart/fr.po: x
+      model:
+        - {call: Read, input: {file_path: '{project}/shop/cart/cart.py'}}
+        - {call: Read, input: {file_path: '{project}/shop/cart/fr.po'}}
+    holds: >-
+      ["Any folder." in r.text for r in trace.sent_to()] == [False, False, True] and not trace.model_saw("Fixed folder.")

@@ -61,3 +61,26 @@
       why: This is a display fault to take by itself. It would join the others if leases used that clock.
     - text: The installer omits the queue's default settings file.
       why: This is a packaging fault to take by itself. It would join them if its fix changed how leases work.
+- id: 3.5-first-day-report
+  task: "3.5"
+  scenario: ci
+  lesson: 20-built-in-tools
+  section: A failing test is the most exact feedback
+  exercise: refine-with-tests
+  stem: >-
+    Claude revises a function that averages a shop's order values until its suite passes, and every fixture has at
+    least five orders. In production it is quick for the largest shops, and repeated runs agree. On each new shop's
+    opening morning, though, it raises `ZeroDivisionError`, as did the code that it replaced. The specification says
+    that the figure should then be zero. How do you steer the next round?
+  options:
+    - text: Add a test that times the function on a large input.
+      why: That exposes a draft that is correct but slow. This one copes with the largest shops.
+    - text: Add a test that gives the function an empty input.
+      correct: true
+      why: >-
+        A shop with no orders is the case that the suite lacks. That input, with zero expected, gives the loop a
+        failure to work from.
+    - text: Add a test that calls the function twice with one input.
+      why: That exposes state left over between calls. Repeated runs already agree.
+    - text: Add a test that compares the function with its predecessor.
+      why: That protects behaviour that used to be right. The old code has the same fault.
