@@ -116,24 +116,24 @@
   form: d
   scenario: productivity
   lesson: 20-built-in-tools
-  section: One search does not find every caller
+  section: Glob searches names, and Grep searches contents
   exercise: trace-callers
   stem: >-
-    An engineer asks how a legacy service decides that a session has expired. The agent searched for the route and
-    opened its handler, whose relevant part is `from auth.policy.v2 import check` followed by `if not check(session)`.
-    Dozens of unrelated modules define something called `check`. The service cannot be started on this machine. What is
-    the agent's best next step?
+    An engineer asks which parts of a legacy service would be affected by a change to `session_is_stale`. The agent
+    has opened its definition, in a file whose one import is a standard date helper. The name is distinctive, and
+    nothing wraps or renames it. The service's 900 files are named after customers' projects, and it cannot be started
+    on this machine. What is the agent's best next step?
   options:
     - text: Read the module that the import points to.
-      correct: true
-      why: >-
-        The import says exactly where the logic lives. Following it builds understanding one relevant file at a time.
+      why: That suits learning what a function depends on. The question is what depends on this one.
     - text: Grep the repository for the function's name.
-      why: That suits finding callers, or a definition whose place is unknown. Here it returns dozens of namesakes.
+      correct: true
+      why: Callers have to mention the name, so one search of contents finds them without loading every file.
     - text: Glob for files named after the feature.
-      why: That suits a start with no lead and a naming convention to rely on. The agent has an exact lead.
+      why: That suits a naming convention that can be relied on. These file names say nothing of sessions.
     - text: Run the program and capture its traceback.
-      why: That suits a failure that can be reproduced. This service cannot be run here.
+      why: >-
+        That suits a failure that can be reproduced. This service cannot be run here, and a traceback shows one path.
 - id: 2.5-old-hotline
   task: "2.5"
   form: a

@@ -42,20 +42,20 @@
   stem: >-
     A skill writes release changelogs and prints a line or two. People often start it without the version number,
     and once, while tidying up, it ran a shell command that removed a tag. It needs to write files and nothing more,
-    and Claude should remain free to start it. Going by the exam guide's account of frontmatter, which keys address
+    and Claude should remain free to start it. Going by the exam guide's account of frontmatter, which changes address
     these faults?
   options:
-    - text: '`context: fork`'
+    - text: Isolate the run with `context`.
       why: That keeps bulky output out of the conversation. This skill prints very little.
-    - text: '`allowed-tools`'
+    - text: List its needs in `allowed-tools`.
       correct: true
       why: >-
         In the guide it restricts the skill to the tools listed. In today's product it pre-approves them, and `disallowed-tools`
         restricts.
-    - text: '`argument-hint`'
+    - text: Name its input in `argument-hint`.
       correct: true
       why: In the guide it prompts for a missing parameter. In today's product it is a hint shown in autocomplete.
-    - text: '`disable-model-invocation`'
+    - text: Reserve it with `disable-model-invocation`.
       why: That reserves a skill for people to start. Claude is meant to keep that ability.
 - id: 3.2-discarded-designs
   task: "3.2"
