@@ -175,19 +175,23 @@
   section: A handoff has to stand alone
   exercise: complete-handoff
   stem: >-
-    After 45 turns and a dozen lookups, an agent finds that a customer is owed 720 euros, which is more than it may
-    refund. The supervisor who decides has about ninety seconds for each case. Her console shows one text field from the
-    agent and has no access to the chat or to the billing system. What should the agent put in that field?
+    After 45 turns and a dozen successful lookups, an agent has worked out why a customer was overcharged, by more than
+    it may refund. It has promised nothing. The supervisor who decides has about ninety seconds for each case. Her
+    console shows one text field from the agent and has no access to the chat or to the billing system. What should the
+    agent put in that field?
   options:
-    - text: A structured summary of the case and the proposed remedy
+    - text: The failure type, attempted queries, partial results and alternatives
+      why: >-
+        That suits a colleague who must finish an investigation that broke down. This one succeeded, and she has no way
+        to continue it.
+    - text: The customer's request, the policy gap and the nearest precedent
+      why: >-
+        That suits a request on which policy is silent. The obstacle here is the size of the sum, which this leaves out.
+    - text: The account, the fault, the amount and a proposed remedy
       correct: true
-      why: Who the customer is, what went wrong, the sum and a recommendation let her decide without any other source.
-    - text: The full transcript of the conversation with the customer
-      why: That suits a later review of how the customer was treated. She cannot read 45 turns in ninety seconds.
-    - text: A reason code and a link to the customer's account
-      why: That suits a routine case for a colleague who can open the records. She cannot.
-    - text: A log of the tool calls with their inputs and results
-      why: That suits an engineer debugging the agent. It leaves her to redo the reasoning.
+      why: With these she can decide from the one field, without the chat or the records.
+    - text: The verified identity, open concerns and commitments made so far
+      why: That suits a colleague who takes over the conversation itself. It does not tell her what is owed, or why.
 - id: 1.4-postscript-ignored
   task: "1.4"
   form: d

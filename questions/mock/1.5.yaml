@@ -86,8 +86,8 @@
   options:
     - text: "`PreToolUse`"
       why: That suits checking or altering a call before it runs. It never fires in a conversation without tools.
-    - text: "`PostToolUse`"
-      why: That suits reacting to a tool's result. It comes too late for the first reply, if at all.
+    - text: "`PostCompact`"
+      why: That suits work that follows a compaction. A conversation has had none by its first reply.
     - text: "`UserPromptSubmit`"
       why: That suits facts that change from message to message. It would repeat the wait and the list each time.
     - text: "`SessionStart`"

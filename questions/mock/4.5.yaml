@@ -6,24 +6,20 @@
   section: Plan for the slowest batch
   exercise: batch-or-now
   stem: >-
-    You are asked to cut the bill for two jobs. The first screens each hotfix for leaked secrets, and the deployment
-    waits on it; it accounts for most of the spend. The second scores the week's merged changes on Friday evening, with
-    one self-contained request for each, for a meeting on Tuesday. A colleague notes that trial batches all came back
-    within ten minutes. What do you propose?
+    You are asked to cut the bill for two jobs. The first screens each hotfix for leaked secrets, a second opinion on a
+    scanner that has already cleared the deployment; its findings go into a monthly audit. The second scores the week's
+    merged changes on Friday evening, for a meeting on Tuesday. Both use one self-contained request for each change, and
+    they cost about the same. What do you propose?
   options:
     - text: Batch the first job and call the second directly.
-      why: >-
-        That would be right if the second were the one that somebody waits for. It puts a possible 24-hour delay in
-        front of a hotfix.
+      why: That is right when somebody waits on the second job. Its meeting is more than three days away.
     - text: Call the first job directly and batch the second.
-      correct: true
-      why: >-
-        A blocking check needs a prompt answer, and quick trials guarantee nothing. The weekly job can wait a day, at
-        half the price.
+      why: That is right when a deployment waits on the screening. This screening comes afterwards and feeds an audit.
     - text: Send both of the jobs through the batch API.
-      why: That is right when nothing is blocked by either job. A deployment waits on the first.
+      correct: true
+      why: Neither job blocks anyone or needs a tool's result midway. Both can wait up to 24 hours, at half the price.
     - text: Send both of the jobs through direct calls.
-      why: That is right when both results are needed at once. It forgoes the saving on a job with days to spare.
+      why: That is right when both results are needed at once. It forgoes the saving on two jobs with days to spare.
 - id: 4.5-first-audit
   task: "4.5"
   form: a
@@ -86,17 +82,17 @@
     stragglers included. Most batches have ended within 90 minutes. Each submission needs an operator's sign-off, so you
     want the fewest that keep the promise in the worst case. How often do you submit?
   options:
-    - text: Every 3 hours
+    - text: Eight times a day
       why: >-
         That keeps the promise, at 30 hours, with twice the sign-offs needed. It would be the choice for a 30-hour
         promise.
-    - text: Every 6 hours
+    - text: Four times a day
       correct: true
       why: A note may wait 6 hours, then 24 in the batch, then 3 more. That is 33, inside the promise.
-    - text: Every 10 hours
-      why: That fits 34 hours if nothing follows the batch. With loading, the worst case is 37.
-    - text: Every 16 hours
-      why: That would suit a promise of 43 hours. Here it relies on batches being quick, which is not guaranteed.
+    - text: Three times a day
+      why: That fits 34 hours if nothing follows the batch. With loading, the worst case is 8 + 24 + 3, or 35.
+    - text: Twice a day
+      why: That would suit a promise of 39 hours. Here it relies on batches being quick, which is not guaranteed.
 - id: 4.5-utility-bills
   task: "4.5"
   form: c

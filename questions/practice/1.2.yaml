@@ -89,3 +89,73 @@
       why: That is right when enough has come back to answer. Nothing has.
     - text: Ask the customer for a missing piece of information
       why: That is right when nobody in the system has the fact. The customer has already given it.
+- id: 1.2-thin-on-costs
+  task: "1.2"
+  scenario: research
+  lesson: 17-coordinators
+  section: The split decides what can be found
+  exercise: chain-or-plan
+  stem: >-
+    A coordinator checks a draft on district heating against the client's question. Four of the five themes are well
+    supported. The fifth, installation costs, gets one line: the writer used everything that it was handed, and no
+    searcher came back with prices. The databases are up and are known to hold such figures. Most of the time and budget
+    remain. What should the coordinator do?
+  options:
+    - text: Re-run the synthesis with the complete findings in its prompt
+      why: That is right when findings were gathered but never reached the writer. No prices were gathered.
+    - text: Release the report with notes on where its coverage is thin
+      why: That is right when a gap cannot be closed, or time has run out. This one is within reach.
+    - text: Partition the sources among the searchers and start again
+      why: >-
+        That is right when the first division left searchers repeating each other. It would discard four sound themes.
+    - text: Delegate targeted searches and then repeat the synthesis
+      correct: true
+      why: >-
+        This is the refinement loop: find the gap, send out queries for that alone, and write again until coverage is
+        sufficient.
+- id: 1.2-unlogged-salaries
+  task: "1.2"
+  scenario: research
+  lesson: 17-coordinators
+  section: Calls in one reply run at the same time
+  exercise: brief-the-subagents
+  stem: >-
+    In a home-made research system, searchers post their results straight into the analyst's queue, and the analyst
+    posts into the writer's. Reports cover their topics fully, with no duplicated or needless work. But a confidential
+    salary table reached the writer, and nobody can say how. Each pair of agents also handles a failed delivery in its
+    own way. Which change addresses both problems?
+  options:
+    - text: Relay the specialists' messages through the coordinator
+      correct: true
+      why: >-
+        A hub gives you one place to log each handover, to decide what each agent may see, and to handle errors alike.
+    - text: Assign each specialist a separate kind of source
+      why: That is right when searchers duplicate each other's work. They do not.
+    - text: Let the coordinator skip specialists on easy questions
+      why: That is right when simple questions pay for the whole pipeline. No needless work is being done.
+    - text: Have the coordinator split the topic more broadly
+      why: That is right when whole areas are missing from reports. Coverage is full.
+- id: 1.2-school-meals-audit
+  task: "1.2"
+  scenario: research
+  lesson: 17-coordinators
+  section: The split decides what can be found
+  exercise: chain-or-plan
+  stem: >-
+    You audit a run on school meals. The question deserved its four subagents, each respected the user's limits on dates
+    and countries, and the one timeout was handled properly. However, three of them summarised the same nutrition
+    studies. The report then went out with nothing on cost, which the user had expressly asked about, and no step
+    noticed. Which changes follow from the audit?
+  options:
+    - text: Apply one policy to failures, in the coordinator
+      why: That is right when errors are handled inconsistently. The one failure was handled properly.
+    - text: Copy the user's constraints into the briefs
+      why: That is right when subagents ignore limits that they were never told. These respected them.
+    - text: Scale the number of subagents to the request
+      why: That is right when a small question gets a large team. This one deserved four.
+    - text: Divide the subtopics so that they do not overlap
+      correct: true
+      why: Distinct assignments stop three agents from reading the same studies, and free them for other ground.
+    - text: Check the draft's coverage before releasing it
+      correct: true
+      why: Comparing the draft with the original question reveals the gap while there is still time to delegate it.

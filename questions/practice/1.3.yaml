@@ -100,3 +100,72 @@
       why: Behaviour that applies to every invocation belongs in the definition, where no caller has to remember it.
     - text: Start several copies of the subagent at once
       why: That suits a workload that divides into independent parts. Speed is not the issue.
+- id: 1.3-lone-coordinator
+  task: "1.3"
+  scenario: research
+  lesson: 17-coordinators
+  section: The Agent tool is how a coordinator delegates
+  exercise: define-research-team
+  stem: >-
+    A coordinator is configured with `Read`, `Grep` and three subagent definitions. In every run it names the right
+    specialist for the question and drafts a thorough brief, and then does the work itself from local files. The logs
+    show that no subagent has ever started. Each definition works when it is tested separately. By the exam guide's
+    account, what has to change?
+  options:
+    - text: Sharpen the `description` in each `AgentDefinition`
+      why: That is the repair when the coordinator picks the wrong specialist. It names the right one.
+    - text: Put the earlier findings in each subagent's `prompt`
+      why: That is the repair when a subagent starts and lacks context. None has started.
+    - text: Add `WebSearch` to the search subagent's `tools`
+      why: That is the repair when a searcher runs and cannot reach the web. Each definition works by itself.
+    - text: Add `Task` to the coordinator's `allowedTools`
+      correct: true
+      why: >-
+        Subagents are spawned through a tool, which the guide calls `Task` and requires in `allowedTools`. Today it is
+        named `Agent`, and what matters is that the session's `tools` does not leave it out.
+- id: 1.3-four-port-authorities
+  task: "1.3"
+  scenario: research
+  lesson: 17-coordinators
+  section: Calls in one reply run at the same time
+  exercise: brief-the-subagents
+  stem: >-
+    A coordinator compares the fees of four ports, with one foreground subagent for each. Every subagent takes about two
+    minutes, reads only its own port's tariff, wastes no calls and needs nothing from the others. The reports are good,
+    but a run lasts over eight minutes, and the timestamps show no two subagents active at once. By the exam guide's
+    account, what shortens the run?
+  options:
+    - text: Give each subagent a distinct share of the sources
+      why: That saves time when subagents repeat each other's reading. These already have a port each.
+    - text: Emit the `Task` calls together in a single response
+      correct: true
+      why: >-
+        Calls in one reply run at the same time, so the wait falls to about that of the slowest. The guide's `Task` is
+        named `Agent` today.
+    - text: Pass earlier findings directly in each subagent's prompt
+      why: That saves time when a subagent must rediscover what another found. These need nothing from each other.
+    - text: Restrict each subagent to the tools of its own role
+      why: That helps when a subagent wanders among tools that it does not need. No calls are wasted.
+- id: 1.3-moved-statistics
+  task: "1.3"
+  scenario: research
+  lesson: 17-coordinators
+  section: A good brief gives the goal and the evidence
+  exercise: brief-the-subagents
+  stem: >-
+    A subagent, the first to run and the only one on its topic, is told: "Open the ministry's statistics page, download
+    the first three tables, and copy each total with its URL." The ministry has reorganised its site. The subagent
+    returns three correctly attributed totals about staff parking, having passed a link to the housing figures that the
+    coordinator wanted. How should the brief be improved?
+  options:
+    - text: Include the complete findings of the earlier agents
+      why: That is right when a subagent builds on earlier work. This one is the first to run.
+    - text: Separate each claim from its source in structured fields
+      why: That is right when attribution is lost in a handover. These totals are correctly attributed.
+    - text: State the research goal and the criteria for quality
+      correct: true
+      why: >-
+        A subagent that knows what is wanted, and what a good answer contains, can change course. One with a list of
+        steps follows it into a dead end.
+    - text: Assign a subtopic that no other agent is covering
+      why: That is right when agents duplicate each other's work. Nobody else has this topic.

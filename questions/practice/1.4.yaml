@@ -84,3 +84,76 @@
       why: That is right after verification has succeeded. Until then the gate gives the same answer.
     - text: Pass the case on with `escalate_to_human`
       why: That is right if verification fails or the visitor asks for a person. Neither has happened.
+- id: 1.4-three-in-one-email
+  task: "1.4"
+  scenario: support
+  lesson: 18-enforced-workflows
+  section: Escalate for a reason, not for a mood
+  exercise: escalate-or-resolve
+  stem: >-
+    A customer has been matched to a single account and verified. Her message says that a parcel is late, that a voucher
+    was not applied to a different order, and that her loyalty points look low. Policy covers all three, the agent has
+    the authority to settle them, and each takes one slow lookup. She wants it sorted out before her train arrives. How
+    should the agent proceed?
+  options:
+    - text: Gate the later lookups on the result of the identity check
+      why: That is right when a call could run before the customer is verified. She already is.
+    - text: Compile a structured handoff for a human colleague
+      why: >-
+        That is right when policy is silent or the agent lacks authority. Having several concerns is no reason to
+        escalate.
+    - text: Investigate the items in parallel and send a combined answer
+      correct: true
+      why: >-
+        The concerns are independent and share one verified context, so they can be looked into together and resolved in
+        one reply.
+    - text: Ask for another identifier before choosing an account
+      why: That is right when several accounts match. Only one does.
+- id: 1.4-which-j-smith
+  task: "1.4"
+  scenario: support
+  lesson: 18-enforced-workflows
+  section: A handoff has to stand alone
+  exercise: complete-handoff
+  stem: >-
+    A billing specialist, who cannot see the chat, receives this from the agent: "J. Smith was billed twice for the
+    annual plan, because a gateway timeout triggered a second charge. Overpaid: 640 euros. Please reverse the later
+    payment." The agent had checked the caller's identity at the start. The specialist agrees with the reasoning, but
+    returns the ticket without acting. What does the handoff lack?
+  options:
+    - text: The customer's verified account number
+      correct: true
+      why: >-
+        A name can match many people. The agent established which account it was, and that fact stayed in a conversation
+        that the specialist cannot read.
+    - text: The cause that the investigation established
+      why: Without that, the specialist has to investigate again. The note blames the gateway timeout.
+    - text: The sum of money that is at stake
+      why: Without that, the specialist cannot tell what to pay. The note gives 640 euros.
+    - text: The step that the agent advises taking next
+      why: Without that, the specialist has to work out a remedy. The note asks for a reversal.
+- id: 1.4-two-ways-round
+  task: "1.4"
+  scenario: support
+  lesson: 18-enforced-workflows
+  section: A prerequisite rests on a result
+  exercise: verify-before-refund
+  stem: >-
+    A hook lets `process_refund` run only for a customer id that `get_customer` has verified. It fails closed, and after
+    a refusal the agent promptly asks for identification. Testing finds two holes. An unverified caller obtained store
+    credit through `issue_voucher`. And a caller who merely quoted an id got a refund, because its true owner had been
+    verified in another chat, which closed that morning. Which changes close them?
+  options:
+    - text: Tie the recorded verification to one customer id
+      why: That is right when verifying one customer unlocks refunds for another. This gate already checks the id.
+    - text: Block the call when the gate itself crashes
+      why: That is right when an exception lets calls through. This hook fails closed.
+    - text: Name the missing step in the gate's refusal
+      why: That is right when the agent is stuck after a refusal. It already asks for identification.
+    - text: Extend the gate to other tools that move money
+      correct: true
+      why: A prerequisite protects only the calls that it is applied to, and a voucher is another way to pay out.
+    - text: Clear the gate's record when a conversation ends
+      correct: true
+      why: >-
+        Verification proves who is in one conversation. The record must not outlive that chat, or be shared with others.

@@ -114,3 +114,38 @@
       why: That suits a searcher whose queries are poor. Examples would not guarantee secrecy.
     - text: Add a review of the findings by the coordinator
       why: That suits gaps which only show across several agents' results. It would add a model call.
+- id: 1.5-large-credit-notes
+  task: "1.5"
+  scenario: support
+  lesson: 18-enforced-workflows
+  section: A PreToolUse hook can refuse a call
+  exercise: refund-gate
+  stem: >-
+    Credit notes above 300 euros need a manager's decision, without exception, and the customer's claim must reach her
+    intact. The system prompt says so, yet the agent issued four larger ones last month. In each case it had confirmed
+    who the customer was, read the sums correctly and worked out what was really owed. What should you add?
+  options:
+    - text: A hook that denies the call and points to the escalation tool
+      correct: true
+      why: >-
+        The refusal is enforced in code before anything is issued, and its reason tells the model which route to take
+        instead.
+    - text: A hook that blocks the call until the customer has been verified
+      why: That enforces an order of steps. All four customers had been verified, so it would have let these through.
+    - text: A hook that normalises the amounts in the results of lookups
+      why: That is right when mixed units make the model misread a sum. The sums were read correctly.
+    - text: A hook that corrects the arguments and lets the call proceed
+      why: >-
+        That suits a mechanical slip, such as a missing currency. Lowering the sum would alter the claim and bypass the
+        manager.
+  proof:
+    scenario:
+      files:
+        .claude/settings.json: >-
+          {"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [{"type": "command", "command": "cat deny.json"}]}]}}
+        deny.json: >-
+          {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny",
+          "permissionDecisionReason": "Use escalate_to_human."}}
+      allow: [Bash]
+      model: [{call: Bash, input: {command: touch credit-note}}]
+    holds: trace.calls[0].is_error and "credit-note" not in trace.changed and trace.model_saw("Use escalate_to_human.")

@@ -89,3 +89,73 @@
     - text: A failed run can restart from the step that broke
       correct: true
       why: Stored intermediate outputs mean that a late failure repeats only the last stage.
+- id: 1.6-copied-handlers
+  task: "1.6"
+  scenario: productivity
+  lesson: 17-coordinators
+  section: Fix the steps only when you know them
+  exercise: chain-or-plan
+  stem: >-
+    Each week a fresh instance checks about twenty changed request handlers against the same short checklist, all in one
+    prompt. It writes paragraphs on some and a line on others, and last week it condemned an unescaped query in one
+    handler while approving its exact copy in another. A later step deals well with faults between modules. How should
+    the work be restructured?
+  options:
+    - text: Add a closing pass that traces data across the modules
+      why: That is right when faults between modules escape. A later step already catches them.
+    - text: Let a planner generate subtasks from what it discovers
+      why: That is right when the steps cannot be known in advance. The checklist is the same every week.
+    - text: Hand the review to an instance that did not write the code
+      why: That is right when an author reviews its own work. This instance is already fresh.
+    - text: Analyse the files one at a time, in passes of their own
+      correct: true
+      why: >-
+        Uneven depth and contradictory verdicts show diluted attention. A local pass gives each file the same scrutiny,
+        and the later step covers what lies between them.
+- id: 1.6-ninety-modules
+  task: "1.6"
+  scenario: productivity
+  lesson: 17-coordinators
+  section: Fix the steps only when you know them
+  exercise: chain-or-plan
+  stem: >-
+    An agent has been asked to "get this old payroll system under test", with a budget that will stretch to perhaps a
+    dozen of its ninety modules. So far it has produced an accurate inventory, in alphabetical order, showing what each
+    module does and what it imports. Nothing has been run, and nothing else has been decided. What should its next
+    subtask be?
+  options:
+    - text: Map the modules and how they depend on one another
+      why: That is the first step in an unfamiliar codebase. The inventory already holds it.
+    - text: Rank the areas by the harm that a fault would do
+      correct: true
+      why: >-
+        With the structure known and a limited budget, the agent needs to find the high-impact areas. Its plan is
+        ordered by them.
+    - text: Write tests for the area at the top of the list
+      why: That is right once the list is in order of priority. This one is alphabetical.
+    - text: Revise the plan in the light of the latest result
+      why: That is right when work turns up an unexpected dependency. There is no plan yet, and no result.
+- id: 1.6-release-day-checks
+  task: "1.6"
+  scenario: ci
+  lesson: 17-coordinators
+  section: Fix the steps only when you know them
+  exercise: chain-or-plan
+  stem: >-
+    Every release note gets the same three checks: legal wording, accuracy against the changelog, and accessibility.
+    Each has a long rubric and reads the original text, making no use of another's verdict. When the rubrics shared a
+    prompt, the model neglected one or two of them. A check takes forty seconds, and the verdicts are wanted within a
+    minute. Which structure fits?
+  options:
+    - text: A fixed chain in which each step feeds the next
+      why: >-
+        That is right when a step needs the output of the one before. These do not, and three in a row take two minutes.
+    - text: A planner that derives subtasks from its findings
+      why: That is right when the steps emerge from the evidence. These three are the same every time.
+    - text: Independent passes that run side by side
+      correct: true
+      why: The steps are known and unconnected, so each can have a focused prompt while all run at once.
+    - text: A single request that holds the whole task
+      why: >-
+        That is right when the task is small enough to hold the model's attention. It was tried, and rubrics were
+        neglected.

@@ -95,3 +95,95 @@
       why: That is right when the window is filling up. The summary would repeat the old location.
     - text: Go back to the session from which this one was forked
       why: That is right when a branch has gone down a bad path. Any earlier history would have the old file too.
+- id: 1.7-auditors-copy
+  task: "1.7"
+  scenario: productivity
+  lesson: 19-sessions
+  section: A fork shares the past and not the future
+  exercise: fork-baseline
+  stem: >-
+    Yesterday a session analysed your permissions code in great detail, and no file has changed since. An auditor will
+    pick up that same session tomorrow, and must find nothing in it after the analysis. Today you want to talk through a
+    speculative redesign, which depends on dozens of exact lines that the session read. What should you do with the
+    session?
+  options:
+    - text: Resume it, and list the files that were edited
+      why: >-
+        That is right when a few files have changed since they were read. None has, and your turns would be added to the
+        auditor's history.
+    - text: Fork it, and leave the original as it stands
+      correct: true
+      why: A fork starts with the whole history, exact lines included, and its turns go into a new session.
+    - text: Replace it with a new one seeded with a summary
+      why: >-
+        That is right when most of the old tool results are stale. These are current, and a summary would lose the
+        lines.
+    - text: Resume it, and go straight to the next question
+      why: That is right when one line of work continues. It would add the redesign to what the auditor sees.
+  proof:
+    scenario:
+      args: [--name, audit]
+      model: [{say: Line 40 grants admin.}]
+      then:
+        - {prompt: Try a redesign., args: [--resume, audit, --fork-session, --name, trial]}
+        - {prompt: Carry on., args: [--resume, audit]}
+    holds: >-
+      [("Line 40 grants" in request.text, "Try a redesign" in request.text) for request in trace.sent_to()[1:]]
+      == [(True, True), (True, False)]
+- id: 1.7-talk-of-fonts
+  task: "1.7"
+  scenario: productivity
+  lesson: 19-sessions
+  section: A resumed session remembers the old file
+  exercise: resume-or-restart
+  stem: >-
+    You spend a morning tracing a deadlock with Claude Code, and quit. After lunch, in the same folder, you start it
+    again for a quick question about a web font. Next day you launch it with your usual shell alias and type "Now try
+    the fix we agreed". It proposes a change to the font's fallback list, quoting yesterday's exchange word for word,
+    and knows nothing of any deadlock. No file has changed. What happened?
+  options:
+    - text: The session was resumed with outdated tool results
+      why: That shows as confident claims about code that has since been edited. No file has changed.
+    - text: Two forks were working in the same directory
+      why: That shows as one branch's edits appearing under the other. Nothing was forked or edited.
+    - text: The latest session was continued, not the intended one
+      correct: true
+      why: >-
+        `--continue` takes the most recent session in the folder, whatever its subject. Name an investigation, and
+        return to it with `--resume`.
+    - text: The summary for a fresh session left out a decision
+      why: >-
+        That shows as a new session which knows the topic and misses one point. This one holds a different conversation
+        verbatim.
+  proof:
+    scenario:
+      prompt: Trace the deadlock.
+      then:
+        - {prompt: "Which fallback font?"}
+        - {prompt: Now try the fix., args: [--continue]}
+    holds: >-
+      [text in trace.sent_to()[-1].text for text in ("Which fallback font?", "Trace the deadlock.")] == [True, False]
+- id: 1.7-search-and-billing
+  task: "1.7"
+  scenario: productivity
+  lesson: 19-sessions
+  section: A fork shares the past and not the future
+  exercise: fork-baseline
+  stem: >-
+    Two sessions are waiting, both easy to find by name. One analysed the search service an hour ago, on code that is
+    unchanged, and you want two indexing designs worked out from it without either influencing the other. The second
+    studied billing last quarter. Its decisions about requirements still stand, but nearly every file that it read has
+    since been rewritten. Which steps do you take?
+  options:
+    - text: Fork the baseline once for each alternative
+      correct: true
+      why: Each branch of the search session inherits the analysis and hears nothing of the other design.
+    - text: Tell the agent which files have been modified
+      why: >-
+        That suits a session in which a few files are out of date. Search has none, and in billing the correction would
+        compete with pages of stale evidence.
+    - text: Restart from a written digest of the conclusions
+      correct: true
+      why: A new billing session keeps the decisions that still stand and sheds the tool results that do not.
+    - text: Name the sessions so that they can be picked out later
+      why: That helps when you cannot find the session that you want. Both have names already.

@@ -5,22 +5,24 @@
   section: One noisy category costs you the others
   exercise: mute-noisy-categories
   stem: >-
-    Developers say that your review bot "cries wolf" and have begun to collapse its comments unread. Nobody claims that
-    it misses things or misjudges their importance. It runs six kinds of check, each of which can be switched off
-    separately, and it reports no scores. You have an afternoon to decide what to pause while the prompts are improved.
-    Which measurement do you need?
+    Your review bot used to cry wolf, so you added a long list of things for it to skip. It now posts a fifth as many
+    comments. Its dashboard shows that developers accept nearly all of them, in every category, and that the ratings are
+    stable. The security lead is uneasy about how quiet it has become, and asks whether the new criteria went too far.
+    Which measurement answers her?
   options:
     - text: The share of findings dismissed in each category
-      correct: true
-      why: Dismissals estimate false positives, and counting them by category shows which switch to turn off.
-    - text: The share of planted bugs that the reviewer finds
-      why: That measures what the reviewer misses. The complaint is about what it wrongly reports.
-    - text: The agreement of severity labels across repeated runs
-      why: That tests whether the severity criteria are clear. Nobody disputes the ratings.
-    - text: The accuracy of findings at each confidence score
       why: >-
-        That is needed before routing findings by confidence. This bot gives no scores, and the switches are by
-        category.
+        That shows which category to pause when there is too much noise. It counts what was posted, and her worry is
+        what was not.
+    - text: The share of planted bugs that the reviewer finds
+      correct: true
+      why: >-
+        Precision can be bought by saying less. Known faults show whether the list of exclusions now hides real ones
+        too.
+    - text: The agreement of severity labels across repeated runs
+      why: That tests whether the severity criteria are clear. The ratings are stable.
+    - text: The accuracy of findings at each confidence score
+      why: That is needed before routing findings by confidence. It says nothing of faults that were never reported.
 - id: 4.1-could-be-none
   task: "4.1"
   scenario: ci
@@ -91,3 +93,51 @@
     - text: Review the change one file at a time.
       correct: true
       why: A focused pass gives every file the same attention. Add a cross-file pass for what lies between them.
+- id: 4.1-serious-harm
+  task: "4.1"
+  scenario: ci
+  lesson: 22-criteria-and-review
+  section: Criteria say what to report, and caution does not
+  exercise: diagnose-a-prompt
+  stem: >-
+    Your prompt defines "critical" as "could cause serious harm" and "minor" as "limited impact". Developers welcome
+    nearly every finding, in all categories, including those about outdated comments. Yet an unchecked array index was
+    called critical on Monday, paging the on-call engineer, and an equivalent one was called minor on Tuesday. Longer
+    wording of the two definitions made no difference. What do you add?
+  options:
+    - text: A list of the issue types to leave unreported
+      why: That is right when the reviewer raises things that nobody wants. These findings are welcome.
+    - text: A sample of code for each level of severity
+      correct: true
+      why: >-
+        Words such as serious can be stretched either way. A concrete case at each level gives the model something to
+        compare a finding with.
+    - text: A pause on the category with most false alarms
+      why: That is right when one category is mostly wrong and is eroding trust. None is.
+    - text: A precise test for when a comment is misleading
+      why: >-
+        That is right when a vague check on comments produces noise. Those findings are welcome, and the trouble lies in
+        the ratings.
+- id: 4.1-second-chance
+  task: "4.1"
+  scenario: ci
+  lesson: 22-criteria-and-review
+  section: One noisy category costs you the others
+  exercise: mute-noisy-categories
+  stem: >-
+    You muted the "possible race" category after developers dismissed most of its findings, and they have begun to read
+    the bot again. You have since rewritten its criteria to cover every kind of mistake that you knew of, but the new
+    prompt has not been run. Spotting these races takes reasoning about intent, and the team says that one more flood
+    would finish the bot. What comes next?
+  options:
+    - text: Switch the category back on for the whole team
+      why: >-
+        That is right once the new criteria have been shown to work. Doing it now stakes the team's trust on an untried
+        prompt.
+    - text: Keep the category off and tighten its criteria
+      why: That is right when a test shows that false alarms remain. You have no new evidence to tighten them against.
+    - text: Try the category on labelled past pull requests
+      correct: true
+      why: Changes with known verdicts show whether precision has recovered, and no developer has to read the mistakes.
+    - text: Hand the category's job over to a linter
+      why: That is right for a mechanical rule, such as import order. These findings need judgement about intent.

@@ -51,22 +51,22 @@
   section: Examples show what instructions cannot pin down
   exercise: repair-few-shot
   stem: >-
-    A support agent has `lookup_order` and `lookup_refund`, both with full and distinct descriptions. It handles plain
-    questions well, fills in parameters properly, copes with errors and keeps to the approved tone. But for messages
-    such as "I sent it back, what's happening?" it starts with one tool or the other about equally, and your team has a
-    firm view of which is better. What do you add to the prompt?
+    A support agent has `lookup_order` and `lookup_refund`, both with full and distinct descriptions. It finds order
+    numbers however a message is laid out, escalates the right cases and writes uniform replies. But for messages such
+    as "I sent it back, what's happening?" it starts with one tool or the other about equally, and your team has a firm
+    view of which is better. What do you add to the prompt?
   options:
-    - text: Three requests that could go either way, each with its reasoning
+    - text: Three borderline escalations, each with the reasoning behind it
+      why: Those are right when the agent hands over too much or too little. It escalates the right cases.
+    - text: Three finished replies, each giving issue, cause and remedy in order
+      why: Those are right when the form of the replies varies. They are uniform.
+    - text: Three vague requests, each with the reasoning for the first call
       correct: true
       why: >-
         A few targeted examples on the ambiguous cases, saying why one tool beats its neighbour, teach a judgement that
         carries to new wording.
-    - text: Three replies in the house format, each with every part filled in
-      why: Those are right when the form of the replies varies. The replies are as they should be.
-    - text: Three calls with awkward arguments, each correctly written out
-      why: Those are right when the tool is correct and its input is malformed. Parameters are filled in properly.
-    - text: Three failed calls, each followed by the right way to recover
-      why: Those are right when the agent gives up or loops after an error. It already copes with errors.
+    - text: Three differently structured emails, each with its extracted fields
+      why: Those are right when values are missed in unfamiliar layouts. The agent finds them already.
 - id: 4.2-expired-coupon
   task: "4.2"
   scenario: ci
@@ -89,3 +89,54 @@
         The model takes "has a test" to mean "is covered". A worked case shows that the unit of coverage is the branch.
     - text: An ambiguous request with the reason for the tool chosen
       why: That teaches which tool to use for an unclear request. The job's mistake is in what it counts as a gap.
+- id: 4.2-probably-the-pump
+  task: "4.2"
+  scenario: extraction
+  lesson: 22-criteria-and-review
+  section: Examples show what instructions cannot pin down
+  exercise: repair-few-shot
+  stem: >-
+    An extractor reads engineers' reports and marks each failure as wear or misuse. It copes with every layout, records
+    rough quantities properly and invents nothing. Clear-cut reports are marked correctly. Those with signs of both,
+    such as an old seal run slightly above its rated pressure, go either way, and no two are alike. Your engineers agree
+    on how to weigh such signs. Which examples do you add?
+  options:
+    - text: Papers that cite inline beside papers with a bibliography
+      why: Those help when references are missed in some document structures. Every layout is handled.
+    - text: Amounts in informal words beside the values to record
+      why: Those help when phrases such as 'half a bucket' are misread. Rough quantities are recorded properly.
+    - text: Sources that omit a field beside records that leave it null
+      why: Those help when the model fills gaps with inventions. It invents nothing.
+    - text: Borderline cases beside the reasoning that settles them
+      correct: true
+      why: >-
+        The reasoning shows how the signs are weighed, so the model can apply the same judgement to a mixture that it
+        has not seen.
+- id: 4.2-month-of-feedback
+  task: "4.2"
+  scenario: ci
+  lesson: 22-criteria-and-review
+  section: Examples show what instructions cannot pin down
+  exercise: repair-few-shot
+  stem: >-
+    Developers like the form of your reviewer's comments. It picks its tools well, and stays silent on most sound
+    changes. Two complaints persist despite fuller instructions. It objects to the broad `except` with which the team
+    deliberately logs and re-raises, as it does to those that swallow errors. And it calls a function covered whenever
+    any test calls it, even if the error path never runs. What should new examples do?
+  options:
+    - text: Show a finished comment in the layout that you want
+      why: That is right when the form of the comments varies. Developers like it.
+    - text: Show an accepted idiom next to a real defect
+      correct: true
+      why: >-
+        The contrast shows what separates re-raising from swallowing, so the first passes and the second is still
+        caught.
+    - text: Show why one tool was chosen for an unclear request
+      why: That is right when the agent reaches for the wrong tool. It picks them well.
+    - text: Show a branch that the existing tests fail to reach
+      correct: true
+      why: A worked case shows that coverage is judged path by path, and not by whether a function is called.
+    - text: Show a clean change that earns an empty report
+      why: >-
+        That is right when the reviewer feels obliged to find something in every change. It is already silent on most,
+        and this would not mark the boundary.

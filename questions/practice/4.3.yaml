@@ -87,3 +87,49 @@
       why: A required project code has to be filled with something. Once it is optional, the model can leave it out.
     - text: Use a named tool as the request's `tool_choice`.
       why: That is right when one extraction must run first. There is one tool, and it is always called.
+- id: 4.3-second-request
+  task: "4.3"
+  scenario: extraction
+  lesson: 23-structured-output
+  section: "`tool_choice` says who decides"
+  exercise: steer-tool-choice
+  stem: >-
+    A pipeline has two tools, `extract_metadata` and `add_subject_tags`, which enriches a record. The first request for
+    each article has returned its metadata, and your code has stored it. The second request must yield the tags, as
+    structured data, every time. In trials it sometimes answered in prose, and sometimes extracted the title and authors
+    all over again. What should the second request use?
+  options:
+    - text: "`tool_choice` left at `auto`, with both tools listed"
+      why: That is right when a reply in prose is acceptable. It permits both of the failures seen.
+    - text: "`tool_choice` set to `any`, with both tools listed"
+      why: >-
+        That is right when either schema might apply. It rules out prose, and still allows the metadata to be extracted
+        again.
+    - text: "`tool_choice` naming the metadata tool"
+      why: That is right for the first request, so that extraction comes before enrichment. That step is done.
+    - text: "`tool_choice` naming the enrichment tool"
+      correct: true
+      why: Your code knows which step is due, so it can force that tool. This rules out both prose and the other tool.
+- id: 4.3-leaves-before-arriving
+  task: "4.3"
+  scenario: extraction
+  lesson: 23-structured-output
+  section: A valid record can still be wrong
+  exercise: triage-extractions
+  stem: >-
+    Hotel confirmations are extracted through a tool with a strict schema. Every confirmation prints both of its dates
+    and the number of nights, and the dates always come back in the ISO form that you asked for. In about one record in
+    300, `check_out` holds the day of the booking, which falls before `check_in`. None of those may reach the billing
+    system. What do you do about `check_out`?
+  options:
+    - text: Make the field nullable in the schema
+      why: That is right when the source may not give the value. Every confirmation prints it.
+    - text: Give the field an `other` value and a detail string
+      why: That is right when an enum meets a category that nobody foresaw. This is a date.
+    - text: State in the prompt how to normalise the field
+      why: That is right when values come back in mixed formats. The format is correct, and the wrong date was picked.
+    - text: Check the field against related ones in code
+      correct: true
+      why: >-
+        A schema guarantees shape, and a well-formed date can still be the wrong one. Comparing it with the arrival and
+        the nights catches that.

@@ -5,18 +5,20 @@
   section: A retry helps only when the answer is on the page
   exercise: retry-extraction
   stem: >-
-    When a customs form fails validation, your follow-up request holds the form's full text, the record that the model
-    returned and the sentence "This was not accepted; please correct it." The record has sixty fields, all of them given
-    on the form itself. Usually one is wrong, and the second attempt alters some other field and fails in the same way.
-    What is the follow-up missing?
+    When a customs form fails validation, you send a new single-turn request with the form's full text and the
+    validator's message, such as "items[7].weight must be a number; change nothing else". The record has sixty fields,
+    all given on the form itself. The second attempt often numbers the items differently, mends the wrong one, and
+    alters fields that had been right. What is the follow-up missing?
   options:
     - text: The original document
       why: Without that, the model has nothing to reread. It is already included.
     - text: The rejected extraction
-      why: Without that, the model starts again instead of correcting. It is already included.
-    - text: The specific validation errors
       correct: true
-      why: Told which field failed and why, the model can mend that one. Without them it has to guess among sixty.
+      why: >-
+        A new request remembers nothing, so the model is extracting afresh. With its earlier record in view, it can find
+        `items[7]` and leave the rest alone.
+    - text: The specific validation errors
+      why: Without those, the model has to guess which field failed. The validator's message is already included.
     - text: The document that it refers to
       why: That is needed when a fact lives in an attachment. Every fact is on this form.
 - id: 4.4-buyer-and-seller
@@ -101,3 +103,52 @@
       why: Like `detected_pattern` in a code review, it lets you count dismissals by their cause.
     - text: Have the model correct its record from the validator's report.
       why: That repairs a single record that failed validation. These pass, and you want to repair the prompt.
+- id: 4.4-slow-spot-checks
+  task: "4.4"
+  scenario: extraction
+  lesson: 23-structured-output
+  section: A valid record can still be wrong
+  exercise: retry-extraction
+  stem: >-
+    Your extractor takes one excess amount from each insurance policy, and the policies run to 200 pages. Each states
+    the amount once, and nothing else in it adds up to that figure. A clerk compares a sample of records with the
+    originals. She can judge a value in seconds once she has the clause in front of her, but spends ten minutes reaching
+    it. What should the schema gain?
+  options:
+    - text: A `detected_pattern` string
+      why: >-
+        That lets you group dismissed findings by the construct that triggered them. It does not say where a clause is.
+    - text: A `conflict_detected` boolean
+      why: That is right when a document contradicts itself. These state the amount once.
+    - text: A `calculated_total` number
+      why: That is right when parts can be summed and compared with a stated figure. There is nothing to add up.
+    - text: A `source_page` integer
+      correct: true
+      why: >-
+        Where no arithmetic can test a value, it has to be checked against the source. A location makes that check
+        quick.
+- id: 4.4-third-attempt
+  task: "4.4"
+  scenario: extraction
+  lesson: 23-structured-output
+  section: A retry helps only when the answer is on the page
+  exercise: triage-extractions
+  stem: >-
+    A donation letter is extracted with `donor_phone: null`, and a completeness check sends it back. Two retries that
+    quoted the check's message gave the same result. You read the letter: it is one page, mentions no enclosures, and
+    has no telephone number anywhere. The other fields are right, and the receiving system treats the number as
+    optional. How should the pipeline treat such letters?
+  options:
+    - text: Retry with the record and the validator's message
+      why: >-
+        That is right when the value is on the page and was misread or badly formatted. More pressure here invites an
+        invented number.
+    - text: Retry with the referenced appendix attached
+      why: That is right when the fact is in a document that was not supplied. This letter refers to none.
+    - text: Accept the record with the field left empty
+      correct: true
+      why: >-
+        No retry can recover what the source does not hold. The null is the true answer, and the receiving system can
+        take it.
+    - text: Refer the record to a person with both readings
+      why: That is right when a source gives two conflicting values. This one gives none.

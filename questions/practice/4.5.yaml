@@ -6,19 +6,19 @@
   exercise: resubmit-batch
   stem: >-
     Your script submits 2,000 CVs as a batch, waits for it to end, and pairs the list of results with the list of
-    candidates using `zip`. All 2,000 succeed, and each summary is complete and well formed. Recruiters then report that
-    many profiles describe a different person, who is also among the applicants. A test with a single CV had passed.
-    What is the repair?
+    candidates using `zip`. All 2,000 succeed, and each summary is a complete and faithful account of one CV. Recruiters
+    then report that many profiles describe a different person, who is also among the applicants. What is the repair?
   options:
-    - text: Key each request by a `custom_id` taken from its record.
+    - text: Resubmit the failed entries, picked out by `custom_id`.
+      why: That is the repair when some entries have errored or expired. All of these succeeded.
+    - text: Refine the prompt on a sample before the full run.
+      why: >-
+        That is the repair when the summaries themselves are poor. These are faithful, and filed under the wrong people.
+    - text: Chunk the longest inputs, with a `custom_id` for each part.
+      why: That is the repair when a long document overflows the context. Every summary is complete.
+    - text: Look up each entry's record by its `custom_id`.
       correct: true
       why: Results may come back in any order. The `custom_id` is what ties each one to its input.
-    - text: Check each entry's result type before reading its message.
-      why: That is the repair when an errored or expired entry crashes the script. All of these succeeded.
-    - text: Poll until the batch has ended before fetching its results.
-      why: That is the repair when results are requested too early. The script already waits.
-    - text: Check each message's `stop_reason` before storing its output.
-      why: That is the repair when truncated output is stored as finished. These summaries are complete.
 - id: 4.5-what-to-promise
   task: "4.5"
   scenario: extraction
@@ -87,3 +87,51 @@
         synchronous API.
     - text: Join results to documents on the request's identifier.
       why: That is right when results are paired by position. These land on the right records.
+- id: 4.5-sixty-left-over
+  task: "4.5"
+  scenario: extraction
+  lesson: 24-batches-and-provenance
+  section: A batch trades time for half the price
+  exercise: resubmit-batch
+  stem: >-
+    A batch of 5,000 planning applications ends after three hours, well ahead of its deadline. The 4,940 records that
+    came back are accurate. The other sixty entries failed, and failed again when sent a second time. Matching their
+    `custom_id` values to the files shows that they are the sixty with environmental surveys bound in, each running to
+    thousands of pages. What should you do next?
+  options:
+    - text: Submit batches at shorter intervals
+      why: That is right when waiting for the next submission endangers a deadline. There is time to spare.
+    - text: Refine the prompt on a sample first
+      why: That is right when the records are of poor quality. These are accurate.
+    - text: Split the oversized inputs into chunks
+      correct: true
+      why: >-
+        The failures follow size and are repeatable, which points to the context limit. Resubmit those sixty alone, in
+        pieces that fit.
+    - text: Resubmit the expired entries unchanged
+      why: >-
+        That is right when entries ran out of time before they were processed. This batch ended in three hours, and a
+        plain repeat has already failed.
+- id: 4.5-four-candidates
+  task: "4.5"
+  scenario: ci
+  lesson: 24-batches-and-provenance
+  section: A batch trades time for half the price
+  exercise: batch-or-now
+  stem: >-
+    Finance wants as much as possible moved to the Message Batches API, one request for each item. Old tickets are being
+    classified for next quarter's planning. A reviewer clicks a button for a digest of a change, and waits. An overnight
+    agent writes tests, runs them on your machines and revises them until they pass. A weekly licence report needs only
+    the manifests that are sent with it. Which jobs should stay on direct calls?
+  options:
+    - text: Labelling last year's support tickets by topic
+      why: That would stay if somebody needed each label at once. Planning for next quarter can wait a day.
+    - text: Summarising a pull request for its reviewer
+      correct: true
+      why: A person is waiting, and a batch may take up to 24 hours.
+    - text: Drafting tests for modules that lack them
+      correct: true
+      why: >-
+        It can wait, but it needs the results of your tools between turns, which a single batch request cannot receive.
+    - text: Checking dependencies for licence problems
+      why: That would stay if it blocked a merge. A weekly report from self-contained requests suits a batch.

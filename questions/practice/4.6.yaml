@@ -5,10 +5,10 @@
   section: A reviewer should not share the author's session
   exercise: post-once
   stem: >-
-    In one folder, a job runs `claude -p` to write a patch, and then a separate `claude -p` to review it. A third step
-    must ask the reviewer to expand on its second finding, which was not saved anywhere else. The author's reasoning has
-    to stay out, and your audit requires the whole review to be under one session id. In today's Claude Code, how should
-    the third step begin?
+    In one folder, a job runs `claude -p` to write a patch, and then another to review it. Neither session has a name,
+    and the job recorded the id of the first alone. A third step must ask the reviewer to expand on a finding that was
+    not saved anywhere else. The author's reasoning has to stay out, and your audit requires the whole review to be
+    under one session id. In today's Claude Code, how should the third step begin?
   options:
     - text: Start a new session with `claude -p`.
       why: That is how the review itself should begin. A further new session would not know the finding.
@@ -17,8 +17,10 @@
       why: >-
         The latest session is the reviewer's. It holds the finding and none of the author's reasoning, and it keeps its
         id.
-    - text: Return to an earlier session with `--resume`.
-      why: That is right when the session that you want is not the latest. The earlier one here is the author's.
+    - text: Return to the recorded session with `--resume`.
+      why: >-
+        That is right when you hold the id of the session that you want. The recorded id is the author's, whose
+        reasoning has to stay out.
     - text: Branch the latest session with `--continue --fork-session`.
       why: That is right for trying a line of questioning apart from the original. A fork gets a new session id.
   proof:
@@ -101,3 +103,50 @@
       why: That is right when findings need routing. The trouble here is what goes unreported.
     - text: Close with a request that looks across the files.
       why: That is right when faults between modules are missed. The present request already catches those.
+- id: 4.6-devils-advocate
+  task: "4.6"
+  scenario: ci
+  lesson: 22-criteria-and-review
+  section: A reviewer is independent when it lacks the author's reasoning
+  exercise: review-in-passes
+  stem: >-
+    A job writes a forty-line retry helper in one file, explaining at length why the operation is safe to repeat. The
+    next turn says "Now act as a hostile critic", and the reply is that all is well, for the reasons given earlier.
+    Raising the thinking budget produced a longer approval. The operation is not safe to repeat, as the same file shows.
+    What does the job need?
+  options:
+    - text: A second instance that has not seen the author's reasoning
+      correct: true
+      why: >-
+        A change of role leaves the earlier argument in the context. A reviewer with the code and the requirement alone
+        has to judge the assumption for itself.
+    - text: A separate pass for the local faults of each file
+      why: That is right when attention is spread over many files. There is one short file.
+    - text: An integration pass that follows data between files
+      why: That is right when a fault lies between modules. The evidence is within this one.
+    - text: A verification pass that attaches a confidence to findings
+      why: That is right when findings need sorting. This review produced none to score.
+- id: 4.6-skipping-the-queue
+  task: "4.6"
+  scenario: ci
+  lesson: 22-criteria-and-review
+  section: A large change needs a pass for each file, and one across them
+  exercise: review-in-passes
+  stem: >-
+    Your pipeline reviews in a fresh session, file by file and then across files, and misses few bugs. A last pass gives
+    each finding a score from 0 to 1. Today an engineer vets every finding before it is posted, and records her verdict.
+    To save her time, you propose that those above 0.8 should go out unvetted. Which comparison do you need before
+    agreeing to it?
+  options:
+    - text: Bugs found by a fresh session and by the author's
+      why: >-
+        That shows what independence is worth. The review is already independent, and the proposal does not alter that.
+    - text: Bugs found in the early and the late files of a diff
+      why: That reveals attention thinning over a large change. Files are already reviewed one by one.
+    - text: Bugs found within one file and spanning several
+      why: That shows whether an integration pass is needed. There is one, and few bugs are missed.
+    - text: Findings upheld at high and at low confidence
+      correct: true
+      why: >-
+        A self-reported score can route work only once it is calibrated. Her verdicts show whether the high scorers
+        really are right more often, and how often.

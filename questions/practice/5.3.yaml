@@ -48,20 +48,20 @@
   section: '"Nothing found" and "could not look" are different answers'
   exercise: empty-or-failed
   stem: >-
-    A wrapper round every search subagent ends with `except Exception: return {"status": "ok", "findings": []}`. The
-    subagents already make three attempts at a failing call, and return full details of any error that they catch
-    themselves. One night a certificate expires, the wrapper catches the result, and the finished report assures readers
-    that a product has had no safety complaints. The other topics are covered normally. Which change removes the cause?
+    A wrapper round every search subagent ends with `except Exception: return {"status": "ok", "findings": []}`. Failing
+    calls already get three attempts, and errors that a subagent catches itself come back in full detail. One night a
+    certificate expires, the exception reaches the wrapper, and the finished report assures readers that a product has
+    had no safety complaints. The other topics are covered normally. Which change removes the cause?
   options:
-    - text: Catch each subagent's failure and keep the other results
-      why: That is the repair when one exception ends the whole run. The other results survived.
-    - text: Limit each subagent's retries and then report upwards
+    - text: Have the wrapper let the remaining subagents finish
+      why: That is the repair when one exception ends the whole run. This wrapper already lets the others finish.
+    - text: Have the wrapper cap the retries of a failing call
       why: That is the repair when a subagent loops on a failing call. These stop after three attempts.
-    - text: Add the query and the attempts to each subagent's errors
+    - text: Have the wrapper attach the query that was attempted
       why: >-
         That is the repair for a vague error such as "search unavailable". More detail under a status of "ok" would
         still read as a completed search.
-    - text: Make each subagent distinguish no matches from no access
+    - text: Have the wrapper separate no access from no matches
       correct: true
       why: >-
         The wrapper turns a failure to look into a finding of nothing. The coordinator has to be able to tell the two
