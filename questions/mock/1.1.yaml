@@ -3,7 +3,7 @@
   form: a
   scenario: support
   lesson: 16-agent-loop
-  section: Text does not tell you that the work is done
+  section: A loop needs a reliable sign that the work is done
   exercise: loop-stops-early
   stem: >-
     A returns agent ends its loop on `end_turn`, and a typical conversation takes six iterations. As a backstop, the
@@ -112,7 +112,7 @@
   form: b
   scenario: productivity
   lesson: 16-agent-loop
-  section: Text does not tell you that the work is done
+  section: A loop needs a reliable sign that the work is done
   exercise: loop-stops-early
   stem: >-
     An overnight agent updates dependencies, and its loop already finishes properly when Claude has no more tools to
@@ -161,7 +161,7 @@
   form: c
   scenario: productivity
   lesson: 16-agent-loop
-  section: Every request carries the whole conversation
+  section: A tool's result goes back in a new request
   exercise: loop-on-stop-reason
   stem: >-
     You are stepping through a code-search agent built on the Messages API. The history holds the engineer's question
@@ -215,7 +215,7 @@
   form: d
   scenario: productivity
   lesson: 16-agent-loop
-  section: Text does not tell you that the work is done
+  section: A loop needs a reliable sign that the work is done
   exercise: loop-stops-early
   stem: >-
     A scaffolding agent's loop runs all requested tools and goes round again when Claude asks for any. Otherwise it

@@ -65,7 +65,7 @@
   form: b
   scenario: productivity
   lesson: 17-coordinators
-  section: A subagent knows only what it is handed
+  section: Every subagent starts with a brief
   exercise: define-research-team
   stem: >-
     A team defines a subagent called `helper-2` for checking database migrations. When an engineer asks for it by name,
@@ -93,7 +93,7 @@
   form: b
   scenario: support
   lesson: 17-coordinators
-  section: A subagent knows only what it is handed
+  section: Every subagent starts with a brief
   exercise: define-research-team
   stem: >-
     A subagent that drafts letters is used by three coordinators, owned by different teams. Every letter, whatever the
@@ -210,7 +210,7 @@
   form: d
   scenario: productivity
   lesson: 17-coordinators
-  section: A subagent knows only what it is handed
+  section: Every subagent starts with a brief
   exercise: brief-the-subagents
   stem: >-
     After a long discussion with an engineer, a coordinator starts a new instance of its `reviewer` subagent, a type

@@ -134,7 +134,7 @@
   form: c
   scenario: productivity
   lesson: 12-hooks-that-guard
-  section: A hook sees the call first, and exit code 2 stops it
+  section: A hook sees the call first, and can stop it
   exercise: protect-env
   stem: >-
     A `PreToolUse` guard with the matcher `Bash` should stop any use of `terraform destroy`. Its script takes

@@ -3,7 +3,7 @@
   form: a
   scenario: research
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     An analyst spends the morning with an agent, reading a closed archive of court judgments from the 1990s, and stops
@@ -27,7 +27,7 @@
   form: a
   scenario: support
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     A support service runs hundreds of Agent SDK conversations an hour from one working directory, and saves each one's
@@ -49,7 +49,7 @@
   form: b
   scenario: productivity
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     On Thursday an engineer started a Claude Code session under the name `ledger-audit`. On Friday she used the same
@@ -83,7 +83,7 @@
   form: d
   scenario: productivity
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     You resume a session whose value lies in a long, nuanced discussion of requirements, which the agent still recalls
@@ -135,7 +135,7 @@
   form: c
   scenario: research
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     A month-old research session is too stale to resume, so you start another from a summary. It gives the established
@@ -195,7 +195,7 @@
   form: d
   scenario: research
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     Two studies were paused in March, each with its context about 30% full. Both are now to continue on their original
@@ -219,7 +219,7 @@
   form: b
   scenario: support
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     A support session is resumed nine days after it paused, when someone opens the ticket's link on an unfamiliar device

@@ -97,7 +97,7 @@
   form: b
   scenario: productivity
   lesson: 04-tool-design
-  section: A search matches words, not meanings
+  section: A tool has to be found before it can be chosen
   exercise: findable-descriptions
   stem: >-
     Two teams have each deployed an assistant on the same model, with the same MCP server and no other tools. The
@@ -193,7 +193,7 @@
   form: a
   scenario: support
   lesson: 04-tool-design
-  section: A search matches words, not meanings
+  section: A tool has to be found before it can be chosen
   exercise: findable-descriptions
   stem: >-
     An audit finds two patterns. `start_return` and `start_exchange`, aptly named and each with one job, both say "Use

@@ -3,7 +3,7 @@
   form: d
   scenario: support
   lesson: 05-structured-errors
-  section: The reason has to travel in the text
+  section: The agent needs to know what kind of failure it was
   exercise: structured-errors
   stem: >-
     `start_return` is called for an engraved watch. The order number is valid, the warehouse system answers at once, and
@@ -50,7 +50,7 @@
   form: b
   scenario: productivity
   lesson: 05-structured-errors
-  section: Only `isError` marks a failure
+  section: Not every way of reporting a failure works
   exercise: structured-errors
   stem: >-
     When the build farm is unreachable, an MCP tool replies with the text `{"category": "transient", "retryable": true,
@@ -139,7 +139,7 @@
   form: d
   scenario: support
   lesson: 05-structured-errors
-  section: The reason has to travel in the text
+  section: The agent needs to know what kind of failure it was
   exercise: structured-errors
   stem: >-
     A billing subagent's read-only tools answer "Unable to complete" whether the gateway timed out, the account number

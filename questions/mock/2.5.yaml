@@ -66,7 +66,7 @@
   form: d
   scenario: support
   lesson: 20-built-in-tools
-  section: Edit needs text that occurs exactly once
+  section: Edit finds its place by matching text
   exercise: ambiguous-edit
   stem: >-
     An agent maintains the help centre's articles. It has opened `returns.md`, which runs to 900 lines, and found the
@@ -166,7 +166,7 @@
   form: b
   scenario: support
   lesson: 20-built-in-tools
-  section: Edit needs text that occurs exactly once
+  section: Edit finds its place by matching text
   exercise: ambiguous-edit
   stem: >-
     A helpdesk's 60-line rota file, maintained by hand, consists of six identical blocks. An agent has to change a value

@@ -3,7 +3,7 @@
   form: a
   scenario: codegen
   lesson: 09-context
-  section: Instruction files add up
+  section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
     Everything under `firmware/`, whether source, makefile or notes, follows a chip vendor's conventions, which
@@ -25,7 +25,7 @@
   form: a
   scenario: ci
   lesson: 09-context
-  section: An import tidies a file, and saves nothing
+  section: An import splits a long file into parts
   exercise: package-imports
   stem: >-
     The security group publishes `standards/crypto.md`, which must stay where auditors expect it. Five of your twenty
@@ -47,7 +47,7 @@
   form: b
   scenario: productivity
   lesson: 09-context
-  section: Instruction files add up
+  section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
     Asked at the start of a session how to add a ledger entry, your agent suggests floating-point amounts. Later,
@@ -79,7 +79,7 @@
   form: b
   scenario: productivity
   lesson: 09-context
-  section: Instruction files add up
+  section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
     An engineer has two short sessions open on one monorepo, started from different folders. One follows the team's
@@ -103,7 +103,7 @@
   form: c
   scenario: codegen
   lesson: 09-context
-  section: An import tidies a file, and saves nothing
+  section: An import splits a long file into parts
   exercise: package-imports
   stem: >-
     A history of your wire protocol, in `docs/protocol.md`, runs to 9,000 tokens. It is background that helps with
@@ -135,7 +135,7 @@
   form: c
   scenario: productivity
   lesson: 09-context
-  section: Instruction files add up
+  section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
     A contractor clones your repository onto her own laptop, starts Claude Code at its root, and has it read `api/routes.py`.
@@ -191,7 +191,7 @@
   form: d
   scenario: ci
   lesson: 09-context
-  section: Instruction files add up
+  section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
     On the lead's laptop, `claude -p` flags any log line that prints an email address. The hosted runner reviews

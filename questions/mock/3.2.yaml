@@ -37,7 +37,7 @@
   form: a
   scenario: ci
   lesson: 10-skills
-  section: Approving a tool is not restricting the others
+  section: A skill has a say in which tools run
   exercise: audit-skill
   stem: >-
     A skill writes release changelogs and prints a line or two. People often start it without the version number,

@@ -235,7 +235,7 @@
   form: d
   scenario: productivity
   lesson: 09-context
-  section: Instruction files add up
+  section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
     The fourteen services that make up `services/` each have a `CLAUDE.md` with the same paragraph on deployment, and

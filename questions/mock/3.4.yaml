@@ -3,7 +3,7 @@
   form: a
   scenario: ci
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     The nightly build fails with `TypeError: 'NoneType' object is not iterable` at line 88 of `export.py`. Yesterday's
@@ -25,7 +25,7 @@
   form: a
   scenario: codegen
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     Billing is to be carved out of a monolith as a separate service. It shares tables with orders and accounts,
@@ -110,7 +110,7 @@
   form: c
   scenario: codegen
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     You have spent the morning in plan mode on the booking module, whose code is all in view. The next ticket asks
@@ -136,7 +136,7 @@
   form: c
   scenario: productivity
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     You are writing team guidance on when Claude Code should investigate and propose before it edits. A proposal
@@ -161,7 +161,7 @@
   form: d
   scenario: productivity
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     An engineer has spent an hour with Claude studying a legacy scheduler of six files, and comparing two ways to make

@@ -48,7 +48,7 @@
   task: "1.1"
   scenario: research
   lesson: 16-agent-loop
-  section: Every request carries the whole conversation
+  section: A tool's result goes back in a new request
   exercise: loop-on-stop-reason
   stem: >-
     A research agent issues the same well-chosen search on every iteration until a safety cap ends the run. The log

@@ -69,7 +69,7 @@
   task: "1.2"
   scenario: support
   lesson: 17-coordinators
-  section: A subagent knows only what it is handed
+  section: Every subagent starts with a brief
   exercise: brief-the-subagents
   stem: >-
     A customer disputes one charge, giving its date, amount and invoice number. The coordinator delegates with the words

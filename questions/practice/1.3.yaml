@@ -24,7 +24,7 @@
   task: "1.3"
   scenario: research
   lesson: 17-coordinators
-  section: A subagent knows only what it is handed
+  section: Every subagent starts with a brief
   exercise: brief-the-subagents
   stem: >-
     A coordinator has its `analyst` subagent grade ten papers. The analyst devises a five-point scale for the purpose,
@@ -83,7 +83,7 @@
   task: "1.3"
   scenario: support
   lesson: 17-coordinators
-  section: A subagent knows only what it is handed
+  section: Every subagent starts with a brief
   exercise: define-research-team
   stem: >-
     A `billing` subagent is started once per ticket by several different workflows. It has the tools that it needs, and

@@ -53,7 +53,7 @@
   task: "1.5"
   scenario: support
   lesson: 12-hooks-that-guard
-  section: A guard sees only the tools that it matches
+  section: There is more than one way to write a file
   exercise: refund-gate
   stem: >-
     An agent in Claude Code uses two MCP servers, `billing` and `loyalty`, and each has a tool called `process_refund`.

@@ -34,7 +34,7 @@
   task: "1.7"
   scenario: productivity
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     An engineer keeps five investigations going in one repository and switches among them daily, from a shell script.
@@ -75,7 +75,7 @@
   task: "1.7"
   scenario: productivity
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     Yesterday an agent read 80 files and mapped a service in detail. Overnight a colleague split one of them, `tax.py`,
@@ -134,7 +134,7 @@
   task: "1.7"
   scenario: productivity
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     You spend a morning tracing a deadlock with Claude Code, and quit. After lunch, in the same folder, you start it

@@ -2,7 +2,7 @@
   task: "2.1"
   scenario: support
   lesson: 04-tool-design
-  section: A search matches words, not meanings
+  section: A tool has to be found before it can be chosen
   exercise: findable-descriptions
   stem: >-
     `cancel_order` and `close_account` have thorough descriptions, typed parameters and one job each. The operator's

@@ -22,7 +22,7 @@
   task: "2.5"
   scenario: productivity
   lesson: 20-built-in-tools
-  section: Edit needs text that occurs exactly once
+  section: Edit finds its place by matching text
   exercise: ambiguous-edit
   stem: >-
     A hand-written module of 3,000 lines sets `MAX_UPLOAD_MB = 20` near the top. That line appears once, although the
@@ -54,7 +54,7 @@
   task: "2.5"
   scenario: productivity
   lesson: 20-built-in-tools
-  section: Edit needs text that occurs exactly once
+  section: Edit finds its place by matching text
   exercise: ambiguous-edit
   stem: >-
     An agent was asked to rename the variable `port` to `listen_port` in one module. Its single tool call succeeded. The

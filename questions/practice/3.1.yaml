@@ -31,7 +31,7 @@
   task: "3.1"
   scenario: codegen
   lesson: 09-context
-  section: An import tidies a file, and saves nothing
+  section: An import splits a long file into parts
   exercise: package-imports
   stem: >-
     The file `shop/CLAUDE.md` has two lines: "Prefer small functions" and, as bare text, @standards/money.md. The

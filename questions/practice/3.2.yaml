@@ -38,7 +38,7 @@
   task: "3.2"
   scenario: codegen
   lesson: 10-skills
-  section: Approving a tool is not restricting the others
+  section: A skill has a say in which tools run
   exercise: audit-skill
   stem: >-
     In a repository of document templates, a scaffolding skill decided that an old folder was in its way and deleted

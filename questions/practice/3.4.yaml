@@ -2,7 +2,7 @@
   task: "3.4"
   scenario: codegen
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     You asked Claude to fix a wrong total in one report, and a failing test already states the right figure. After
@@ -61,7 +61,7 @@
   task: "3.4"
   scenario: ci
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     A job has Claude propose an upgrade path for a person to read. It runs with `--permission-mode plan`, and a
@@ -103,7 +103,7 @@
   task: "3.4"
   scenario: codegen
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     After an afternoon in plan mode, Claude has a two-page proposal for replacing your queue library. It accounts for
@@ -128,7 +128,7 @@
   task: "3.4"
   scenario: productivity
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     Two unrelated tickets arrive together. One asks that customers may have several addresses, which could mean a new

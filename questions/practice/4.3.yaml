@@ -2,7 +2,7 @@
   task: "4.3"
   scenario: ci
   lesson: 21-headless-ci
-  section: Exit code 0 does not mean that there was a review
+  section: A job has to know whether there was a review
   exercise: false-green
   stem: >-
     A job runs `claude -p` with `--output-format json` and a `--json-schema` that has a boolean `tests_pass`. It exits

@@ -22,7 +22,7 @@
   task: "2.1"
   scenario: support
   lesson: 01-tools
-  section: Type hints are a contract that the server enforces
+  section: Type hints become the tool's contract
   exercise: strict-arguments
   stem: >-
     Supervisors open and close queues all day, while the server behind `list_tickets(queue: str)` keeps running. An
@@ -43,7 +43,7 @@
   task: "2.1"
   scenario: support
   lesson: 01-tools
-  section: Type hints are a contract that the server enforces
+  section: Type hints become the tool's contract
   exercise: strict-arguments
   stem: >-
     A `redeem_points` tool may spend at most 10,000 points in one call, whoever the customer is. It runs unattended
@@ -114,7 +114,7 @@
   task: "2.4"
   scenario: productivity
   lesson: 01-tools
-  section: Most examples on the web no longer start
+  section: Examples for version 1 of the SDK no longer start
   exercise: refund-tool
   stem: >-
     You copy a Python server from a blog post and add it to `.mcp.json`. Claude Code lists it by name with the status

@@ -105,7 +105,7 @@
   task: "2.4"
   scenario: ci
   lesson: 02-resources
-  section: Nothing is loaded until somebody asks
+  section: The host decides what becomes of a resource
   exercise: schema-resource
   stem: >-
     A nightly `claude -p` job reviews the day's commits. About one night in ten, the model comes across a query and

@@ -2,7 +2,7 @@
   task: "2.4"
   scenario: support
   lesson: 03-prompts
-  section: Arguments are words, filled in by position
+  section: Claude Code turns what you type into arguments
   exercise: refund-review-prompt
   stem: >-
     A vendor's prompt is declared as `recall(product: str, region: str = "eu", tone: str = "calm")`. You want a formal
@@ -71,7 +71,7 @@
   task: "2.4"
   scenario: support
   lesson: 03-prompts
-  section: The wrong primitive skips the approval
+  section: The choice of primitive has consequences
   exercise: misplaced-primitives
   stem: >-
     A carrier's `GET /label` returns a return label for an order, and bills the shop four euros each time. The agent works

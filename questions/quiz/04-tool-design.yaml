@@ -2,7 +2,7 @@
   task: "2.1"
   scenario: support
   lesson: 04-tool-design
-  section: A search matches words, not meanings
+  section: A tool has to be found before it can be chosen
   exercise: findable-descriptions
   stem: >-
     `get_billing` returns an invoice and `get_billing_info` returns a subscription. Each description gives inputs,
@@ -34,7 +34,7 @@
   task: "2.1"
   scenario: productivity
   lesson: 04-tool-design
-  section: A search matches words, not meanings
+  section: A tool has to be found before it can be chosen
   exercise: findable-descriptions
   stem: >-
     A server has sixty deferred tools. Claude Code's transcripts show `ToolSearch` for "rollback" finding nothing, although

@@ -2,7 +2,7 @@
   task: "2.2"
   scenario: support
   lesson: 05-structured-errors
-  section: Only `isError` marks a failure
+  section: Not every way of reporting a failure works
   exercise: structured-errors
   stem: >-
     During a payment outage, your dashboard of failed MCP calls stayed at zero and the client's retry logic never ran.
@@ -22,7 +22,7 @@
   task: "2.2"
   scenario: support
   lesson: 05-structured-errors
-  section: The reason has to travel in the text
+  section: The agent needs to know what kind of failure it was
   exercise: structured-errors
   stem: >-
     A customer returns a 640-euro sofa on the tenth day of a 30-day window, and is entitled to the money. The id and the
@@ -101,7 +101,7 @@
   task: "2.2"
   scenario: productivity
   lesson: 05-structured-errors
-  section: The reason has to travel in the text
+  section: The agent needs to know what kind of failure it was
   exercise: structured-errors
   stem: >-
     A deploy tool fails with `isError` set and the text `{"errorCategory": "C4"}`, which other programs compare byte for

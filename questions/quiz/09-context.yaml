@@ -2,7 +2,7 @@
   task: "3.1"
   scenario: codegen
   lesson: 09-context
-  section: Instruction files add up
+  section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
     In your checkout of the shop, the database listens on port 6543. Your colleagues use the standard port, and so do
@@ -26,7 +26,7 @@
   task: "3.1"
   scenario: codegen
   lesson: 09-context
-  section: Instruction files add up
+  section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
     Claude has followed the team's commit format for you for months, in every repository on your laptop, even empty

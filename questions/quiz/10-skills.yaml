@@ -27,7 +27,7 @@
   task: "3.2"
   scenario: codegen
   lesson: 10-skills
-  section: Approving a tool is not restricting the others
+  section: A skill has a say in which tools run
   exercise: audit-skill
   stem: >-
     Your developers approve shell commands for whole sessions, and need them for builds. During `/explain-incident`,

@@ -23,7 +23,7 @@
   task: "1.5"
   scenario: codegen
   lesson: 12-hooks-that-guard
-  section: A hook sees the call first, and exit code 2 stops it
+  section: A hook sees the call first, and can stop it
   exercise: protect-env
   stem: >-
     A Python `PreToolUse` guard ends with `sys.exit("Refusing to touch prod.yaml")` when it sees that file. Run by hand,
@@ -115,7 +115,7 @@
   task: "1.5"
   scenario: codegen
   lesson: 12-hooks-that-guard
-  section: A guard sees only the tools that it matches
+  section: There is more than one way to write a file
   exercise: deny-rule
   stem: >-
     A hook with the matcher `Edit|Write` protects `schema.lock`, and its tests pass. A transcript then shows the file

@@ -2,7 +2,7 @@
   task: "1.1"
   scenario: support
   lesson: 16-agent-loop
-  section: Every request carries the whole conversation
+  section: A tool's result goes back in a new request
   exercise: loop-on-stop-reason
   stem: >-
     Asked to compare two orders, an agent looks up the first, then the second, then the first again, until it meets the
@@ -157,7 +157,7 @@
   task: "1.1"
   scenario: productivity
   lesson: 16-agent-loop
-  section: Text does not tell you that the work is done
+  section: A loop needs a reliable sign that the work is done
   exercise: loop-awkward-endings
   stem: >-
     A migration agent leaves its loop on `end_turn` or after six rounds, and either way hands its caller the last text

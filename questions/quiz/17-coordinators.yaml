@@ -2,7 +2,7 @@
   task: "1.3"
   scenario: research
   lesson: 17-coordinators
-  section: A subagent knows only what it is handed
+  section: Every subagent starts with a brief
   exercise: brief-the-subagents
   stem: >-
     Two searchers return detailed, sourced results, which are saved nowhere else. The coordinator then rightly picks the

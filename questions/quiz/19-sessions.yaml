@@ -2,7 +2,7 @@
   task: "1.7"
   scenario: productivity
   lesson: 19-sessions
-  section: A resumed session remembers the old file
+  section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
     Yesterday Claude read 60 modules to trace a double charge, and used a fifth of its context window. Overnight a merge

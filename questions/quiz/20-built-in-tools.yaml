@@ -30,7 +30,7 @@
   task: "2.5"
   scenario: productivity
   lesson: 20-built-in-tools
-  section: Edit needs text that occurs exactly once
+  section: Edit finds its place by matching text
   exercise: ambiguous-edit
   stem: >-
     A hand-maintained settings file of 4,000 lines has `timeout = 30` directly under each of three different headings.
@@ -60,7 +60,7 @@
   task: "3.4"
   scenario: codegen
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     A session in plan mode has located all 52 uses of an old date library, and proposed a replacement for each kind. Your
@@ -88,7 +88,7 @@
   task: "3.4"
   scenario: codegen
   lesson: 20-built-in-tools
-  section: Plan mode holds edits back until you agree
+  section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
     You are halfway through a refactoring whose design is agreed, and the session is two thirds full of decisions that

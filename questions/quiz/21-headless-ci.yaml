@@ -28,7 +28,7 @@
   task: "3.6"
   scenario: ci
   lesson: 21-headless-ci
-  section: Exit code 0 does not mean that there was a review
+  section: A job has to know whether there was a review
   exercise: false-green
   stem: >-
     A job runs `claude -p` with a schema, asks it to run the tests and review the change, and approves when there are no
@@ -67,7 +67,7 @@
   task: "3.6"
   scenario: ci
   lesson: 21-headless-ci
-  section: An allow list does not take tools away
+  section: A reviewer should not be able to write
   exercise: false-green
   stem: >-
     On a shared runner, a review job rewrote a source file with its very first call. The runner's user settings, which
