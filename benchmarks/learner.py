@@ -6,6 +6,7 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from floors import bare_program, cold_connection
@@ -14,12 +15,12 @@ from timing import ARCHLAB, command, header, row, seconds, side_by_side, timed
 
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.exercises import exercise, exercise_ids
+from archlab.catalog.paths import GRADERS
 from archlab.catalog.questions import bank
 from archlab.exam.reviews import record_in
+from archlab.grading import grade
 from archlab.workspace.database import transaction
 from archlab.workspace.lab import use_own_programs
-
-PROTOCOL_ONLY = ["first-tool", "structured-errors", "twenty-to-five"]
 
 
 def hooked(calls: int) -> dict[str, Any]:
@@ -49,15 +50,17 @@ class Kernel:
         return timed(partial(self.run, f"check({name!r})"))
 
 
+def only_talks_mcp(name: str) -> bool:
+    return ".connect(" in (GRADERS / f"{name}.py").read_text() and not grade(name, exercise(name).solution).trace
+
+
 def checks(kernel: Kernel) -> None:
-    for name in PROTOCOL_ONLY:
-        row(
-            f"Check `{name}`, against a cold connection",
-            *side_by_side(kernel.checking(name), cold_connection, rounds=7),
-            1 / 5,
-        )
-    times = {name: side_by_side(kernel.checking(name), rounds=1)[0] for name in exercise_ids()}
-    print(*(f"{taken:.2f} {name}" for name, taken in sorted(times.items(), key=lambda x: -x[1])[:8]), file=sys.stderr)
+    protocol = [name for name in exercise_ids() if only_talks_mcp(name)]
+    cold, *ours = side_by_side(cold_connection, *map(kernel.checking, protocol), rounds=7)
+    row(f"The median of {len(protocol)} protocol-only checks, against a cold connection", median(ours), cold, 1 / 5)
+    row(f"The slowest of them, `{protocol[ours.index(max(ours))]}`", max(ours), cold, 1 / 5)
+    print(*(f"{taken:.3f} {name}" for taken, name in sorted(zip(ours, protocol, strict=True))), file=sys.stderr)
+    times = {name: kernel.checking(name)() for name in exercise_ids()}
     slowest = max(times, key=times.__getitem__)
     ours, empty, cold = side_by_side(kernel.checking(slowest), partial(bare_program, {}), cold_connection, rounds=7)
     row(f"The slowest check, `{slowest}`, against 10 bare runs and a cold server", ours, 10 * empty + cold, 1)

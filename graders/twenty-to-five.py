@@ -50,8 +50,8 @@ def keeps_the_lookups(server: Server) -> None:
     reply = server.call("lookup_order", order_id="ORD-73115")
     for fact in ("Copper kettle", "eve@example.com", "shipped", "8700", "2026-09-26"):
         expect(fact in reply.text, saw=reply, wanted=f"the order, with {fact}", advice="Return the whole order.")
-    for old, filters in SEARCHES:
-        wanted = server.sandbox.python(f"import backoffice; [o['id'] for o in backoffice.orders(**{filters})]").value
+    code = f"import backoffice; [[o['id'] for o in backoffice.orders(**filters)] for _, filters in {SEARCHES}]"
+    for (old, filters), wanted in zip(SEARCHES, server.sandbox.python(code).value, strict=True):
         reply = server.call("search_orders", **filters)
         expect(
             reply.ok and set(re.findall(r"ORD-\d{5}", reply.text)) == set(wanted),

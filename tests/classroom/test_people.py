@@ -118,7 +118,7 @@ def test_the_dashboard_shows_what_to_reteach(course, archlab):
     submit(course, "blank", released(course))
     archlab("class", "grade", course)
     view = Dashboard(course)
-    assert "2 of 2" in view.failures().data and "The agent needs to know what kind of failure it was" in view.failures().data
+    assert "2 of 2" in view.failures().data and "05 › The agent needs to know" in view.failures().data
     assert "&lt;b&gt;bo" in view.scores().data and "2 sat it" in view.questions().data
 
 
