@@ -109,7 +109,8 @@ def test_nbgraders_own_commands_give_solutions_full_marks_and_starters_zero(cour
 def test_a_regrade_runs_only_what_changed_and_keeps_manual_marks(course, archlab):
     notebook = solved(course)
     submit(course, "ada", notebook)
-    assert "5 answer(s) run" in archlab("class", "grade", course).stdout
+    first = archlab("class", "grade", course)
+    assert "5 answer(s) run" in first.stdout and first.stderr == ""
     with Course(course).gradebook() as gradebook:
         gradebook.find_grade("retry-client", LESSON, LESSON, "ada").manual_score = 1
         gradebook.find_comment("retry-client-answer-1", LESSON, LESSON, "ada").manual_comment = "Use <b>jitter</b>."

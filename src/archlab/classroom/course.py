@@ -1,5 +1,6 @@
 """A course folder, and the assignments released in it."""
 
+import warnings
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -78,4 +79,6 @@ class Course:
     def gradebook(self) -> Any:
         from nbgrader.api import Gradebook
 
+        # nbgrader's own queries draw these from SQLAlchemy, and an instructor can do nothing about them.
+        warnings.filterwarnings("ignore", "Object of type .* not in session", module="nbgrader")
         return Gradebook(self.directory.db_url, self.directory.course_id)

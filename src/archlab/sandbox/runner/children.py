@@ -122,7 +122,7 @@ def _fork(arguments: list[str], folder: Path, env: dict[str, str], streams: list
         limits.prctl(limits.SET_DUMPABLE, 1)
         for number, stream in enumerate(streams):
             os.dup2(stream, number)
-        os.closerange(3, os.sysconf("SC_OPEN_MAX"))
+        os.closerange(3, 1 + max(int(open_.name) for open_ in Path("/proc/self/fd").iterdir()))
         os.chdir(folder)
         os.environ.clear()
         os.environ.update(env)
