@@ -7,6 +7,7 @@ import pytest
 from classroom.class_helpers import LESSON, answer_cell, full_marks, nbgrader, released, report, scores, solved, submit
 
 from archlab.catalog.cells import code_cell
+from archlab.catalog.lessons import lessons
 from archlab.classroom.course import Course
 from archlab.workspace.notebook_files import MAX_NOTEBOOK_BYTES, read_notebook
 
@@ -121,3 +122,18 @@ def test_a_regrade_runs_only_what_changed_and_keeps_manual_marks(course, archlab
     assert "1 answer(s) run" in archlab("class", "grade", course).stdout
     assert scores(course)["ada"] == report(archlab, course)["ada"]["total"] == full_marks(course) - 3 - 2
     assert "Use &lt;b&gt;jitter" in (course / "feedback" / "ada" / LESSON / f"{LESSON}.html").read_text()
+
+
+@pytest.mark.full
+def test_every_lesson_works_in_a_class(archlab, tmp_path):
+    course = tmp_path / "everything"
+    assert archlab("class", "init", course).returncode == 0
+    names = [lesson.id for lesson in lessons()]
+    for name in names:
+        submit(course, "solutions", solved(course, name), name)
+        submit(course, "starters", released(course, name), name)
+    done = archlab("class", "grade", course)
+    assert done.returncode == 0, done.stdout
+    assert [scores(course, name) for name in names] == [
+        {"solutions": full_marks(course, name), "starters": 0} for name in names
+    ]
