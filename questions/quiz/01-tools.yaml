@@ -39,43 +39,25 @@
       why: Only the function can see which queues exist at this moment, and its error can list them.
     - text: Normalise the value, and use the closest valid one.
       why: That suits harmless variants such as letter case. Here it would report on another team's queue.
-- id: 01-points-ceiling
+- id: 01-rule-needs-data
   task: "2.1"
   scenario: support
   lesson: 01-tools
   section: Type hints become the tool's contract
-  exercise: strict-arguments
+  exercise: refund-tool
   stem: >-
-    A `redeem_points` tool may spend at most 10,000 points in one call, whoever the customer is. It runs unattended
-    under several hosts. With one edit, you want models to know the figure before they call, and a larger request to be
-    turned down. Where does the rule belong?
+    A `redeem_points` tool must never spend more points than the customer holds. Balances change by the minute. Where
+    does that rule belong?
   options:
-    - text: In the description, as an instruction with a worked example.
-      why: That tells the model, and is enough where a slip costs nothing. It turns nothing down.
-    - text: In the host's permissions, as an approval prompt before each call.
-      why: Approval suits a call that needs a person's judgement. Nobody is there, and the model learns no figure.
-    - text: In the function, as a comparison that ends in a `ToolError`.
-      why: That is right for a limit that depends on live data, such as a balance. The model learns of it only by failing.
     - text: In the input schema, as a `maximum` on the number of points.
+      why: A schema is the same for every customer. It is the place for a fixed ceiling, such as 10,000 a redemption.
+    - text: In the description, as an instruction to check the balance first.
+      why: That helps the model avoid a wasted call, and is enough where a slip costs nothing. It enforces nothing.
+    - text: In the host's permissions, as an approval prompt before each call.
+      why: Approval suits a call that needs a person's judgement. The person would have to look up every balance.
+    - text: In the function, as a comparison that ends in a `ToolError`.
       correct: true
-      why: A fixed bound is published with the tool, and the server checks it before your code runs.
-  proof:
-    scenario:
-      files:
-        .mcp.json: '{"mcpServers": {"s": {"command": "python", "args": ["s.py"]}}}'
-        s.py: |
-          from mcp.server import MCPServer
-          from pydantic import Field
-          s = MCPServer("s")
-          @s.tool()
-          def redeem(points: int = Field(le=10000)): return "spent"
-          s.run()
-      allow: [mcp__s]
-      model:
-        - {call: ToolSearch, input: {query: "select:mcp__s__redeem"}}
-        - {call: mcp__s__redeem, input: {points: 9999}}
-        - {call: mcp__s__redeem, input: {points: 10001}}
-    holds: '"maximum" in trace.requests[1].text and [call.is_error for call in trace.calls] == [False, False, True]'
+      why: Only the function can read the current balance, and a refusal there holds for every caller.
 - id: 01-connected-not-allowed
   task: "2.4"
   scenario: productivity

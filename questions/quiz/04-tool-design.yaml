@@ -1,35 +1,24 @@
-- id: 04-right-in-the-harness
+- id: 04-one-word-misroutes
   task: "2.1"
   scenario: support
   lesson: 04-tool-design
   section: A tool has to be found before it can be chosen
   exercise: findable-descriptions
   stem: >-
-    `get_billing` returns an invoice and `get_billing_info` returns a subscription. Each description gives inputs,
-    examples and the boundary with the other. In a harness that sends both schemas, they are chosen correctly. In Claude
-    Code, with the same model and instructions, schemas are deferred, and the model loads one of the two with `select:`,
-    the wrong one half the time. What do you look at first?
+    `get_invoice` and `get_subscription` each do one job, and each description gives inputs, examples and the boundary with
+    the other. Alone in a test harness, they are chosen correctly. In the deployed agent, with the same model and the same
+    two tools, any message containing "plan" goes to `get_subscription`, even "I plan to expense this invoice". What do you
+    look at first?
   options:
     - text: The level of detail in the two descriptions
-      why: That comes first when descriptions are thin. These work when they are read, and here the choice precedes the reading.
-    - text: The wording of the agent's system prompt
-      why: That comes first when one keyword sends requests to the wrong tool. The same instructions work in the harness.
+      why: That comes first when descriptions are thin. The same ones work in the harness.
+    - text: The similarity of the two tools' names
+      why: Renaming helps when names suggest the same job. That would show in the harness too.
     - text: The number of jobs that each tool has
       why: Splitting helps when a tool has modes. Each of these has one job.
-    - text: The similarity of the two tools' names
+    - text: The wording of the agent's system prompt
       correct: true
-      why: Until a deferred tool is loaded, its name is all that the model has, and these two suggest the same job.
-  proof:
-    scenario:
-      files:
-        .mcp.json: '{"mcpServers": {"s": {"command": "python", "args": ["s.py"]}}}'
-        s.py: |
-          from mcp.server import MCPServer
-          s = MCPServer("s")
-          @s.tool()
-          def get_billing(): "Returns one invoice."
-          s.run()
-    holds: trace.model_saw("mcp__s__get_billing") and not trace.model_saw("Returns one invoice.")
+      why: It is what differs between the two settings, and an instruction tied to a keyword can outweigh descriptions.
 - id: 04-search-misses
   task: "2.1"
   scenario: productivity

@@ -18,26 +18,25 @@
       why: That sets the flag, and suits a failure whose details must stay private. The SDK withholds what it holds.
     - text: Log the dictionary to stderr and return an empty one instead.
       why: Logging serves an operator who is debugging. The caller would see a success with nothing in it.
-- id: 05-sofa-refund
+- id: 05-policy-retried
   task: "2.2"
   scenario: support
   lesson: 05-structured-errors
   section: The agent needs to know what kind of failure it was
   exercise: structured-errors
   stem: >-
-    A customer returns a 640-euro sofa on the tenth day of a 30-day window, and is entitled to the money. The id and the
-    amount are correct. The payment service turns the call down, because the agent's account may pay out 200 euros at
-    most. The duty supervisor's has no such ceiling. How should `process_refund` classify its refusal?
+    A customer asks to return a blender after 90 days. The shop's limit is 30, and nobody on the staff can waive it. The
+    id and the amount are correct. How should `process_refund` classify its refusal?
   options:
     - text: As `validation`, naming the argument to correct
-      why: That fits a malformed id or amount. Here it would invite the agent to lower a correct figure.
+      why: That fits a malformed id or amount. Here it would send the agent looking for a mistake that is not there.
+    - text: As `permission`, naming the role that could approve
+      why: That fits a refund which a supervisor could issue. This one would be escalated for nothing.
     - text: As `business`, giving the rule in plain words
-      why: That fits a refund that nobody may issue, such as one past the window. This customer would be wrongly told no.
-    - text: As `permission`, naming the role to ask
       correct: true
-      why: The refund is due, and the obstacle is who is asking. The agent's next step is to hand the case on.
+      why: The request is well formed and the answer is no. The agent's job now is to explain, so give it the words.
     - text: As `transient`, giving a time to wait
-      why: That fits a timeout or a rate limit. The ceiling will be the same later.
+      why: That fits a timeout or a rate limit. Waiting only makes this order older.
 - id: 05-outage-as-no-results
   task: "5.3"
   scenario: research

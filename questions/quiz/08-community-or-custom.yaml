@@ -87,26 +87,26 @@
         - {call: mcp__git__git_status, input: {repo_path: .}}
         - {call: mcp__git__git_commit, input: {repo_path: ., message: Save}}
     holds: '[call.is_error for call in trace.calls] == [False, True, True] and "permission" in trace.calls[2].result'
-- id: 08-trial-calls
+- id: 08-prefers-grep
   task: "2.4"
   scenario: productivity
   lesson: 08-community-or-custom
   section: Your own server has to compete for attention
   exercise: build-return-policy
   stem: >-
-    Your server has one tool, `xref`, which follows calls through a repository that you name. The agent prefers it to
-    Grep, and fills in its arguments properly. But the set of repositories that it covers changes daily, and most
-    sessions open with a dozen trial calls that come back "not covered". Which change ends the hunting?
+    Your server has one tool, `find`, with one parameter and the docstring "Finds code." It follows calls across twelve
+    repositories. Its schema is in every request, and it works when asked for by name. Left to itself, the agent uses
+    Grep and misses most callers. What do you try first?
   options:
-    - text: Expand the description with an example of what the tool returns.
-      why: That is the remedy when a model passes over your tool for a built-in one. This one is chosen already.
+    - text: Expand the description with what the tool returns and covers.
+      correct: true
+      why: From two words, the model cannot tell that this does anything that Grep does not.
+    - text: Publish the list of indexed repositories as a resource.
+      why: That helps an agent that makes many calls to learn what exists. This one makes none to your server.
     - text: Split the tool into several with a narrower purpose each.
       why: That helps when one tool does several jobs and is called wrongly. This one has a single job.
     - text: Have the tool's schema loaded without a search for it.
-      why: That helps when the model never sees a deferred tool's description. This tool is found and used.
-    - text: Publish the list of indexed repositories as a resource.
-      correct: true
-      why: One read of a current catalogue replaces the trial calls. Name it in the server's instructions, as nothing preloads it.
+      why: That helps when the model never sees a deferred tool's description. It sees this one.
 - id: 08-review-findings
   task: "2.4"
   scenario: codegen

@@ -56,25 +56,24 @@
   section: The folder decides who has it
   exercise: deploy-skill
   stem: >-
-    The repository has a `lint` skill, and the team's scripts, which you may not edit, start it as `/lint`. On your
-    laptop you want those scripts to run a stricter edition of your own, every time. Colleagues should see no change
-    when they pull. In today's Claude Code, where do you save yours?
+    The repository has a `lint` skill. You want a stricter edition for some of your work, and the team's for the rest.
+    Colleagues should see no change when they pull. Where do you save yours?
   options:
     - text: "`.claude/skills/lint/SKILL.md`"
       why: That is where to improve the skill for everyone. It replaces the team's edition.
     - text: "`~/.claude/skills/lint-strict/SKILL.md`"
-      why: That is the exam guide's advice for a variant, and right when you want both editions. The scripts would not call it.
-    - text: "`~/.claude/skills/lint/SKILL.md`"
       correct: true
-      why: It is outside the repository, and a personal skill hides a project skill of the same name.
+      why: It is outside the repository, and under another name it hides nothing.
+    - text: "`~/.claude/skills/lint/SKILL.md`"
+      why: That suits someone who never wants the team's edition. A personal skill hides a project skill of the same name.
     - text: "`.claude/skills/lint-strict/SKILL.md`"
-      why: That offers both editions to the whole team, through git. The scripts would still run the old one.
+      why: That offers both editions to the whole team, through git.
   proof:
     scenario:
       files: {.claude/skills/lint/SKILL.md: "---\ndescription: Lints.\n---\nTeam edition."}
-      home: {.claude/skills/lint/SKILL.md: "---\ndescription: Lints.\n---\nOwn edition."}
-      prompt: /lint
-    holds: trace.model_saw("Own edition.") and not trace.model_saw("Team edition.")
+      home: {.claude/skills/lint-strict/SKILL.md: "---\ndescription: Lints.\n---\nOwn edition."}
+      prompt: [/lint, /lint-strict]
+    holds: trace.model_saw("Team edition.") and trace.model_saw("Own edition.")
 - id: 10-upload-errors
   task: "3.2"
   scenario: codegen

@@ -3,22 +3,20 @@
   scenario: support
   lesson: 12-hooks-that-guard
   section: An instruction is a request, not a lock
-  exercise: deny-rule
+  exercise: refund-gate
   stem: >-
-    An agent's instructions cap goodwill credits at 40 euros. The vendor's credit tool takes only a ticket number, works
-    out the amount by a formula that it does not disclose, and pays at once, irreversibly. An audit finds eleven credits
-    above the cap. Finance requires that there be none, and the staff can take on any cases that the agent cannot. What
-    do you add?
+    An agent's instructions cap goodwill credits at 40 euros. An audit of 9,000 conversations finds eleven credits above
+    the cap, all to very persistent customers. Finance requires that there be none. What do you add?
   options:
     - text: Examples in the prompt of holding firm under pressure
-      why: Examples are the tool for matters of judgement and tone. The model does not choose this amount.
+      why: Examples are the tool for matters of judgement and tone. They would lower the rate, with no promise of zero.
     - text: A `PostToolUse` hook that reports credits above the cap
-      why: That suits an audit trail, or an action that is cheap to undo. By then the credit has been paid.
+      why: That suits an audit trail, or an action that is cheap to undo. By then the credit has been issued.
     - text: A `PreToolUse` hook that compares the amount with the cap
-      why: That is the answer when the amount is among the call's arguments. Here a hook would see only a ticket number.
-    - text: A deny rule that withholds the credit tool from the agent
       correct: true
-      why: Nothing can tell a permitted call from an excessive one in advance, so the only guarantee is that the agent makes none.
+      why: It runs before every call, whatever was said in the conversation, and can refuse.
+    - text: A deny rule that takes the credit tool away from the agent
+      why: That is right when no credit should be the agent's to give. It would stop the permitted ones too.
 - id: 12-exit-one
   task: "1.5"
   scenario: codegen
@@ -51,37 +49,34 @@
           allow: [Write]
           model: [{call: Write, input: {file_path: "{project}/prod.yaml", content: b}}]
     holds: "[call.is_error for call in trace.calls] == [False, True]"
-- id: 12-halfway-through
+- id: 12-missing-interpreter
   task: "1.5"
   scenario: codegen
   lesson: 12-hooks-that-guard
   section: A broken guard lets everything through
   exercise: silent-guard
   stem: >-
-    A team's guard against force-pushes is configured as `sh hooks/guard.sh`. On every laptop it works at the start of a
-    session. After Claude runs `cd web`, the hook fails before the script's first line. You want force-pushes stopped
-    from then on, and ordinary commands to go on running. What do you change in today's Claude Code?
+    A team's guard blocks force-pushes on most laptops. On a new colleague's, the program that it needs is not installed,
+    so the hook exits with 127 and a force-push goes through. Whatever breaks next, you want the push stopped. What do you
+    change in today's Claude Code?
   options:
     - text: 'Set `"onFailure": "block"` on the hook.'
-      why: That makes a broken guard fail closed, and is worth adding too. Alone, it would block ordinary commands after the `cd`.
-    - text: Add the script's interpreter to the setup instructions.
-      why: That cures a laptop on which the hook never starts. This one works everywhere until the folder changes.
-    - text: Start the script's path with `"$CLAUDE_PROJECT_DIR"`.
       correct: true
-      why: A hook runs in the session's current folder, so a relative path is lost after a `cd`. The variable stays at the root.
-    - text: Trap errors inside the script, and exit with 2.
+      why: Any failure of the hook then blocks the call, whatever its cause.
+    - text: Add the program to the team's setup instructions.
+      why: Do that too, as it cures this one cause. The next kind of breakage would fail open again.
+    - text: Start the script's path with `$CLAUDE_PROJECT_DIR`.
+      why: That cures a script that is lost after a `cd`. It does not supply a missing program.
+    - text: Catch exceptions in the script and exit with 2.
       why: That covers crashes inside a script that has started. This one never started.
   proof:
     scenario:
       files:
         .claude/settings.json: >-
-          {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "sh hooks/guard.sh relative"},
-          {"type": "command", "command": "sh \"$CLAUDE_PROJECT_DIR\"/hooks/guard.sh rooted"}]}]}}
-        hooks/guard.sh: echo ran >> "$CLAUDE_PROJECT_DIR/$1"
-        web/index.html: x
+          {"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "no-such-program", "onFailure": "block"}]}]}}
       allow: [Bash]
-      model: [{call: Bash, input: {command: cd web}}, {call: Bash, input: {command: ls}}]
-    holds: '[trace.files[name].count("ran") for name in ("relative", "rooted")] == [1, 2]'
+      model: [{call: Bash, input: {command: touch pushed}}]
+    holds: trace.hooks[0].exit_code == 127 and trace.changed == []
 - id: 12-audit-log-order
   task: "1.5"
   scenario: support

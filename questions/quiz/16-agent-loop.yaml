@@ -1,28 +1,23 @@
-- id: 16-round-and-round
+- id: 16-promised-refund
   task: "1.1"
   scenario: support
   lesson: 16-agent-loop
-  section: A tool's result goes back in a new request
-  exercise: loop-on-stop-reason
+  section: A loop needs a reliable sign that the work is done
+  exercise: loop-stops-early
   stem: >-
-    Asked to compare two orders, an agent looks up the first, then the second, then the first again, until it meets the
-    cap on rounds. Every lookup succeeds. Every reply has `stop_reason` `tool_use`, and uses about 90 of 1,024 tokens.
-    The log shows about 640 input tokens for the second request, and the same for the twentieth. What do you change in
-    the loop?
+    Some customers are told "I'll put that through now" and get no refund. In each such case the log's final reply has
+    two blocks, that sentence and a complete `process_refund` call, and used 90 of 1,024 tokens. It is the second reply
+    of the conversation, and the tool was never entered. What do you change in the loop?
   options:
     - text: The test by which it decides that the turn is over
-      why: >-
-        That is the repair when a loop goes by the text and leaves a call unanswered. This one rightly continues on
-        `tool_use`.
+      correct: true
+      why: It ended on a reply that was waiting for a tool, so it is going by the text. It should go by `stop_reason`.
     - text: The number of tokens that it allows for each reply
       why: That is the repair when replies stop with `max_tokens`. These were complete, with room to spare.
     - text: The way in which it reports a tool's exceptions
-      why: That matters when a tool starts and then fails. Every lookup succeeded.
+      why: That matters when a tool starts and then fails. This one was never entered.
     - text: The part of the history that it sends each time
-      correct: true
-      why: >-
-        Requests should grow with each round. These hold only the latest call and result, so the model never sees both
-        orders.
+      why: That is the repair when the model forgets or repeats itself. Here the model asked for the right thing.
 - id: 16-second-request-refused
   task: "1.1"
   scenario: support

@@ -1,27 +1,23 @@
-- id: 18-dented-tin
+- id: 18-second-time-of-asking
   task: "5.2"
   scenario: support
   lesson: 18-enforced-workflows
   section: Escalate for a reason, not for a mood
   exercise: escalate-or-resolve
   stem: >-
-    A verified customer reports a dented tin, and the delivery record confirms the damage. Policy allows a replacement
-    or a refund, and the agent proposes a replacement. The customer replies: "This is a DISGRACE. I do not want another
-    of your wretched tins, and I will not be left out of pocket." What should the agent do next?
+    A verified customer grumbles about a dented tin. The agent apologises and offers a replacement, which policy allows.
+    The customer replies: "No. I want to speak to someone who works there." The agent has not yet opened the delivery
+    record. What should it do next?
   options:
     - text: Hand the case over with what it knows.
-      why: >-
-        That is right as soon as a customer asks for a person. This one has not, and anger alone is no reason to
-        escalate.
-    - text: Offer the other remedy that policy allows.
       correct: true
-      why: >-
-        The customer wants the money back, and the agent may give it. It should acknowledge the annoyance and resolve
-        the case.
+      why: The customer has declined the offer and asked for a person. Anything else delays a clear request.
+    - text: Offer the other remedy that policy allows.
+      why: That suits a customer who dislikes the remedy. This one has asked to stop dealing with the agent.
     - text: Gather the evidence, and then hand over.
-      why: That suits a gap in policy, or a case that the agent cannot advance. The evidence is in, and policy covers it.
+      why: That suits a handoff that the agent starts, for a gap in policy. A request for a person does not wait for it.
     - text: Ask what outcome the customer is hoping for.
-      why: That suits a vague complaint. This customer has made the outcome plain, and a question would only delay it.
+      why: That suits a vague complaint. The customer has named the outcome.
 - id: 18-wrong-postcode-paid
   task: "1.4"
   scenario: support

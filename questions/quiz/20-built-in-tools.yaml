@@ -84,30 +84,26 @@
         - args: [--resume, dates, --permission-mode, acceptEdits]
           model: [{call: Write, input: {file_path: late.py, content: a}}]
     holds: trace.changed == ["late.py"] and "Swap the parser first" in trace.requests[-1].text
-- id: 20-halfway-question
+- id: 20-short-ticket
   task: "3.4"
   scenario: codegen
   lesson: 20-built-in-tools
   section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
-    You are halfway through a refactoring whose design is agreed, and the session is two thirds full of decisions that
-    you still need. Before the next edit, you must learn which of 300 unfamiliar report scripts depend on the order of a
-    table's columns. That takes reading them, and the answer will be a short list. How do you go on?
+    A one-line ticket says "tell the warehouse when an order is paid". The code involved is four short files that you
+    know well. It could be a webhook, a queue or a polled table. Each needs different infrastructure, and your team must
+    live with the choice for years. How do you begin?
   options:
     - text: Have Claude work in plan mode.
-      why: >-
-        That is for choosing between approaches. The design is agreed, and the mode by itself does not move the reading
-        elsewhere.
-    - text: Have Claude make the change.
-      why: That fits when the scope is known. Here it would edit before anyone knows what depends on the order.
-    - text: Have Claude delegate to Explore.
       correct: true
-      why: The scripts are read in a separate context, and only the list joins the decisions that you want to keep.
+      why: There is an architectural choice, and it is cheapest to compare the approaches before any is built.
+    - text: Have Claude make the change.
+      why: That fits when only one approach makes sense. A short ticket and few files do not make it so.
+    - text: Have Claude delegate to Explore.
+      why: That is for discovery that would flood the conversation. Four known files need none.
     - text: Have Claude write the tests.
-      why: >-
-        That pins down behaviour that you can describe. To test these scripts, it would first have to read them all
-        here.
+      why: That comes first once the interface is settled. These tests would differ for each approach.
 - id: 20-merging-counts
   task: "3.5"
   scenario: codegen

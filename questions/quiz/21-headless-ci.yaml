@@ -133,37 +133,28 @@
       why: That is standing knowledge about the project, and every run then gets it.
     - text: Require each proposal to fit a JSON schema.
       why: That is for output that a program cannot read. The fault here is in the content.
-- id: 21-fourth-step
+- id: 21-own-work
   task: "3.6"
   scenario: ci
   lesson: 21-headless-ci
   section: A reviewer should not share the author's session
   exercise: post-once
   stem: >-
-    One step of a pipeline has Claude write a patch, in a short session, and a separate session then reviews it. A third
-    step must repair what the review found, and needs the author's exact account of the approaches that it tried and
-    rejected. The audit expects all work on a patch in one transcript. With `--continue`, that step lands in the
-    reviewer's conversation. How should it start?
+    One step of a pipeline has Claude write a patch. The next uses `--continue` to ask for a review, and nearly always
+    gets an approval that repeats the arguments made while writing. People later find faults that are visible in the diff
+    alone. How should the second step start?
   options:
     - text: As a new session, given the change
-      why: That is right for the review, which should not inherit the author's arguments. The repair needs them.
-    - text: As a fork of the first session
-      why: That suits trying an alternative from the same analysis. It would put the repair in a second transcript.
-    - text: By resuming the first session's id
       correct: true
-      why: >-
-        `--continue` takes the latest session, which is now the review. The id leads back to the author's, with its
-        history whole.
+      why: It gets the code and `CLAUDE.md`, without the arguments that made the code seem right.
+    - text: As a fork of the first session
+      why: That suits trying an alternative from the same analysis. It copies the author's arguments.
+    - text: By resuming the first session's id
+      why: That is safer than `--continue` for a follow-up fix, when other sessions may be newer. It is the same history.
     - text: By compacting the first session's history
-      why: >-
-        That frees room in a long session. This one is short, and a summary would blur the account that the repair
-        needs.
+      why: That frees room for more work. The summary is written to preserve the author's decisions.
   proof:
     scenario:
-      args: [--session-id, 2f6b8a34-91c7-4d05-8b1e-5c3a7e9d0f42]
-      model: [{say: Floats were tried and rejected.}]
-      then:
-        - {prompt: Review the diff.}
-        - {prompt: Repair it., args: [--continue]}
-        - {prompt: Repair it., args: [--resume, 2f6b8a34-91c7-4d05-8b1e-5c3a7e9d0f42]}
-    holds: "['tried and rejected' in request.text for request in trace.sent_to()[1:]] == [False, False, True]"
+      model: [{say: Floats are close enough.}]
+      then: [{args: [--continue, --fork-session]}, {prompt: Review the diff.}]
+    holds: "['close enough' in request.text for request in trace.sent_to()[1:]] == [True, False]"

@@ -1,26 +1,23 @@
-- id: 22-dismissed-in-one-place
+- id: 22-three-ranks
   task: "4.1"
   scenario: ci
   lesson: 22-criteria-and-review
   section: Criteria say what to report, and caution does not
   exercise: mute-noisy-categories
   stem: >-
-    A review bot is told which categories to report, and developers want them all. It ranks findings consistently, and
-    gives an input that triggers each. Most dismissals are of one finding: a handler lets an exception escape. That is
-    true, and deliberate, because this team's handlers leave errors to a shared wrapper that no diff shows. Escaping
-    exceptions elsewhere still matter. What do you change in the prompt?
+    Developers act on nearly all of a review bot's findings, and an audit finds few misses. A merge is blocked when a
+    finding is marked critical. The same unchecked `None` blocked one pull request on Monday and was let through as minor
+    on Tuesday. What do you change in the prompt?
   options:
     - text: List the kinds of issue to report and the kinds to skip.
-      why: That is the repair when whole categories are not worth acting on. This category is wanted, and the list exists.
+      why: That is the repair when findings are not worth acting on. These are, and only their rank varies.
     - text: Define each severity level, with a code sample for each.
-      why: That is the repair when one fault gets different ranks. These findings should not appear at any level.
-    - text: Describe the project's conventions as accepted practice.
       correct: true
-      why: >-
-        The bot cannot tell a deliberate local pattern from a fault until it is told. The category stays on for other
-        code.
+      why: The labels have no fixed meaning, so each run invents one. A definition with an anchor supplies it.
+    - text: Describe the project's conventions as accepted practice.
+      why: That helps when deliberate local patterns are flagged. An unchecked `None` is a real fault.
     - text: Require a concrete failing input for each reported bug.
-      why: That weeds out speculative findings. These already come with an input, and the exception does escape.
+      why: That weeds out speculative findings. Both runs agreed that this bug exists.
 - id: 22-unread-by-friday
   task: "4.1"
   scenario: ci

@@ -5,44 +5,41 @@
   section: A required field has to be filled with something
   exercise: nullable-schema
   stem: >-
-    A strict tool records a claim's cause as `fire`, `flood` or `leak`, and an earlier step admits only claims of those
-    kinds. Every claim states what happened, and adjusters agree on each by a house rule: water from outside the
-    building is a flood. An audit finds rain through a roof recorded sometimes as a flood and sometimes as a leak. How
-    do you change the field?
+    A strict tool records a claim's cause as `fire`, `flood` or `theft`. Every claim states its cause plainly. An audit finds
+    hail recorded as flood and vandalism as theft, and new kinds turn up each month. Analysts want to know what those
+    causes were. How do you change the field?
   options:
     - text: Allow null as well as the listed values.
-      why: That suits a source that is silent. These claims state what happened, which null would throw away.
+      why: That suits a source that is silent. These claims state a cause, which null would throw away.
     - text: Add the value `unclear` to the enum.
-      why: That suits a source that can be read two ways. These facts are plain, and the rule gives each one answer.
+      why: That suits a source that can be read two ways. These are plain, and their causes would be lost.
     - text: Describe each value, with a borderline case.
-      correct: true
-      why: The right value is on the list, and the model has not been told where the line between two of them runs.
+      why: That helps when listed values are confused with each other. Hail is none of the three.
     - text: Add `other`, with a string for detail.
-      why: That suits causes that the list did not foresee. Every one of these has a listed value.
+      correct: true
+      why: An unforeseen cause then has a true answer, and its wording is kept for the analysts.
 - id: 23-three-forms
   task: "4.3"
   scenario: extraction
   lesson: 23-structured-output
-  section: A tool's input is an answer that is already parsed
-  exercise: nullable-schema
+  section: "`tool_choice` says who decides"
+  exercise: steer-tool-choice
   stem: >-
-    An inbox gets orders, complaints and address changes, unlabelled, and each kind has its own extraction tool. Every
-    reply holds exactly one call, to the right tool. But about one order in thirty crashes the loader, because
-    `quantity` arrives as "two" where the schema says integer, or because a required key is left out. What do you set?
+    An inbox gets orders, complaints and address changes, unlabelled, and each kind has its own extraction tool. The records
+    that arrive are valid and of the right kind, but for one message in thirty the model writes a friendly paragraph and
+    the pipeline gets no record. Going by the exam guide, what do you set?
   options:
     - text: "`tool_choice` naming a tool"
-      why: >-
-        That is right when you know which schema applies. It would press every message into one kind, and enforce no
-        types.
+      why: That is right when you know which schema applies. Here it would press every message into one kind.
     - text: "`strict` on each of the tools"
-      correct: true
-      why: The right tool is being called with input that breaks its schema. Strict mode constrains the input to fit.
+      why: That cures inputs that break the schema. It does not make the model call a tool.
     - text: "`disable_parallel_tool_use`"
-      why: That cures several calls in one reply. These replies have one each.
+      why: That cures several calls in one reply. These replies have none.
     - text: "`tool_choice` of type `any`"
+      correct: true
       why: >-
-        That is the exam guide's cure for replies in prose, though in the product recent models refuse it. Here a call
-        is always made.
+        A call is then required, and the model still picks the schema. In the product, recent models refuse this setting,
+        and you would constrain the reply with `output_config`.
 - id: 23-schedule-two
   task: "4.4"
   scenario: extraction

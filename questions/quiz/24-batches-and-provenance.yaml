@@ -2,22 +2,22 @@
   task: "4.5"
   scenario: extraction
   lesson: 24-batches-and-provenance
-  section: Plan for the slowest batch
-  exercise: batch-or-now
+  section: A batch trades time for half the price
+  exercise: resubmit-batch
   stem: >-
-    A batch of 12,000 contracts ends after 24 hours with 11,910 good extractions. The other 90 are of ordinary size, and
-    each has the result type `expired`. All of the records are due in three hours, and a late delivery costs far more
-    than the whole job. What do you do with the 90?
+    A batch of 12,000 contracts ends with 11,910 good extractions. The other 90 are the largest files, and each has an
+    `invalid_request_error` saying that the prompt is too long. The results are due in five days. What do you do with the
+    90?
   options:
     - text: Divide each into parts, and submit those in a new batch.
-      why: That is right for prompts that are too long, when there is time for another batch. These were never run.
-    - text: Submit them as they are, in a batch of their own.
-      why: That is right for expired requests when you can wait another day. Nothing promises a batch in three hours.
-    - text: Send each of them directly to the Messages API.
       correct: true
-      why: Nothing is wrong with the requests, and only this route fits the deadline. You pay the full price for just 90.
+      why: The requests have to change before they can succeed, and there is time for another batch.
+    - text: Submit them as they are, in a batch of their own.
+      why: That is right for requests that expired or met an overload. These would be refused again.
+    - text: Send each of them directly to the Messages API.
+      why: That rescues stragglers when a deadline is near. The context limit is the same there.
     - text: Raise `max_tokens`, and submit them in a new batch.
-      why: That is for replies that were cut off. These have no reply, and a new batch could take a day.
+      why: That is for replies that were cut off. Here the input is what does not fit.
 - id: 24-missing-clauses
   task: "4.5"
   scenario: extraction
