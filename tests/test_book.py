@@ -22,6 +22,7 @@ def test_the_whole_book(tmp_path):
     pages = {path.name: path.read_text() for path in build_book(tmp_path, [])}
     text = html.unescape("".join(pages.values()))
     assert {"01-tools.html", "24-batches-and-provenance.html", "cheat-sheet.html", "glossary.html"} <= pages.keys()
+    assert "&lt;details" not in "".join(pages.values())
     assert "For the instructor" not in text and "<script" not in "".join(pages.values())
     assert not [item.id for item in bank().values() if item.form and item.stem[:70] in text]
     assert not [line for line in own_text().splitlines() if len(line.strip()) > 100 and line.strip()[:80] in text]

@@ -104,7 +104,9 @@ def _render(page_id: str) -> str:
 
 
 def _raw(content: str) -> Any:
-    return nbformat.v4.new_raw_cell(content, metadata={"raw_mimetype": "text/html"})
+    """As the output of a hidden cell, because nbconvert escapes most of the tags in a raw cell."""
+    output = nbformat.v4.new_output("display_data", {"text/html": content})
+    return nbformat.v4.new_code_cell(outputs=[output], metadata={"transient": {"remove_source": True}})
 
 
 def _listing(caption: str, path: str, text: str) -> Any:
