@@ -137,3 +137,13 @@ def test_every_lesson_works_in_a_class(archlab, tmp_path):
     assert [scores(course, name) for name in names] == [
         {"solutions": full_marks(course, name), "starters": 0} for name in names
     ]
+
+
+def test_what_changed_since_the_release_is_not_graded_and_the_rest_is(course, archlab):
+    submit(course, "ada", solved(course))
+    release = course / "release" / LESSON / f"{LESSON}.ipynb"
+    release.write_text(release.read_text().replace('"paper": "', '"paper": "older'))
+    done = archlab("class", "grade", course)
+    assert done.returncode == 3 and "has changed since" in done.stdout
+    standing = report(archlab, course)["ada"]["lessons"][LESSON]
+    assert standing["scores"][f"quiz-{LESSON}"] is None and standing["scores"]["retry-client"] == 4

@@ -1,5 +1,6 @@
 """A lesson's quiz or a mock form as an exercise, whose answer is a file of letters. Classes grade these."""
 
+from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -31,6 +32,11 @@ class Paper(NamedTuple):
     name: str
     questions: list[Question]
 
+    @property
+    def fingerprint(self) -> str:
+        """Changes when a letter would come to mean something else."""
+        return digest(repr([(question.item.id, question.letters, question.key) for question in self.questions]))
+
     def answer_file(self, chosen: dict[str, list[int]]) -> dict[str, str]:
         """The answer of someone who chose these options, by item id."""
         lines = ["# One letter after each colon, or as many as the question asks for: a, c"]
@@ -57,6 +63,7 @@ def form_items(form: str) -> list[Item]:
     return sorted(items, key=lambda item: (item.scenario, digest(item.id)))
 
 
+@cache
 def paper(name: str) -> Paper:
     items = form_items(name.removeprefix(MOCK_PREFIX)) if name.startswith(MOCK_PREFIX) else quiz_items(name)
     if not items:

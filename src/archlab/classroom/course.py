@@ -1,5 +1,6 @@
 """A course folder, and the assignments released in it."""
 
+import contextlib
 import warnings
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,6 +9,8 @@ from typing import Any, NamedTuple
 
 from archlab.catalog.answer_cells import parse_answer
 from archlab.catalog.cells import Notebook
+from archlab.catalog.exercises import QUIZ_PREFIX, exercise
+from archlab.catalog.papers import paper
 from archlab.errors import BadInput
 from archlab.workspace.notebook_files import read_notebook
 
@@ -21,6 +24,17 @@ class Assignment(NamedTuple):
     points: dict[str, float]
     # An answer cell's nbgrader id -> its exercise and path.
     slots: dict[str, tuple[str, str]]
+
+    @property
+    def gradable(self) -> list[str]:
+        """An update since the release may have withdrawn an exercise, or changed what a quiz's letters mean."""
+        released_paper = self.notebook["metadata"]["archlab"].get("paper")
+        names = []
+        for name in self.points:
+            with contextlib.suppress(BadInput):
+                if not exercise(name).is_quiz or paper(name.removeprefix(QUIZ_PREFIX)).fingerprint == released_paper:
+                    names.append(name)
+        return names
 
 
 def grade_id(cell: dict[str, Any]) -> str:

@@ -9,6 +9,8 @@ from pathlib import Path, PurePosixPath
 
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.cells import Notebook, code_cell, notebook_of
+from archlab.catalog.exercises import QUIZ_PREFIX, exercise
+from archlab.catalog.papers import paper
 from archlab.catalog.paths import course_version
 from archlab.classroom.course import Assignment, Course, grade_id
 from archlab.classroom.piles import PileFile, files_in
@@ -50,6 +52,10 @@ class Intake:
             hand_in = validate(json.loads(file.content), HandIn, f"{file.path} is not a hand-in file")
         except (ValueError, RecursionError) as error:
             raise BadInput(f"{file.path} is not a readable hand-in file: {error}.") from None
+        for name in (name for each in self._course.assignments.values() for name in each.gradable):
+            quiz = paper(name.removeprefix(QUIZ_PREFIX)) if exercise(name).is_quiz else None
+            if quiz and any(question.item.id in hand_in.choices for question in quiz.questions):
+                hand_in.answers[name] = quiz.answer_file(hand_in.choices)
         lessons = [a for a in self._course.assignments.values() if a.points.keys() & hand_in.answers.keys()]
         if not lessons:
             raise BadInput(f"{file.path} holds no answers to this course's lessons.")

@@ -21,6 +21,8 @@ from archlab.grading.report import Report
 from archlab.grading.scorer import check_answer, unscored
 from archlab.workspace.notebook_files import write_json
 
+OUTDATED = "{} is not graded: it has changed since this course was made. Grade with the version that made it."
+
 
 class Results:
     """Reports by answer and grader. This is all that resuming and regrading need."""
@@ -60,6 +62,7 @@ def grade_class(
         for student, assignment in chosen:
             submission = read_submission(course.folder("submitted", student, assignment.id), assignment)
             mark = Mark(student, assignment.id, submission.fingerprint, assignment.points, submission.flags)
+            mark.faults = {name: OUTDATED.format(name) for name in mark.points if name not in submission.answers}
             unknown = _fill_in_what_is_known(mark, submission, None if force else results)
             yield (mark, submission), Job(unknown, {name: grader_version(name) for name in unknown}, private)
 
@@ -68,7 +71,7 @@ def grade_class(
             for report in graded.reports.values():
                 results.put(report)
             mark.reports |= graded.reports
-            mark.faults, mark.ran = graded.faults, len(graded.reports)
+            mark.faults, mark.ran = mark.faults | graded.faults, len(graded.reports)
             try:
                 record(course, gradebook, mark, submission)
             except Exception as error:

@@ -91,7 +91,7 @@ def _autograded_notebook(course: Course, mark: Mark, submission: Submission) -> 
             cell = cell | {"source": answer_source(owner, path, mark.reports[owner].answer.get(path, ""))}
         elif name in mark.points:
             answer = mark.reports[name].answer if name in mark.reports else {}
-            for number, path in enumerate(sorted(answer.keys() - exercise(name).starter.keys())):
+            for number, path in enumerate(path for path in answer if (name, path) not in assignment.slots.values()):
                 cells.append(code_cell(answer_source(name, path, answer[path])) | {"id": f"{cell['id']}-{number}"})
             page = f"<style>{views.stylesheet('archlab')}</style>{_report_html(mark, name)}"
             data = {"text/plain": repr(mark.score(name) or 0.0), "text/html": page}

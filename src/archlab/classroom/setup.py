@@ -5,7 +5,7 @@ from pathlib import Path
 from archlab.catalog.cells import Edition, Notebook, build, code_cell, exercise_cells, markdown_cell, notebook_of
 from archlab.catalog.exercises import QUIZ_PREFIX, exercise
 from archlab.catalog.lessons import lesson, lessons
-from archlab.catalog.papers import MOCK_PREFIX
+from archlab.catalog.papers import MOCK_PREFIX, paper
 from archlab.classroom import steps
 from archlab.classroom.course import CONFIG_FILE, Course
 from archlab.errors import BadInput
@@ -47,11 +47,15 @@ DASHBOARD_CELLS = [
 
 
 def source_notebook(name: str) -> Notebook:
-    if not name.startswith(MOCK_PREFIX):
-        return build(lesson(name), EDITION)
-    opening = markdown_cell(MOCK_INTRODUCTION.format(form=name.removeprefix(MOCK_PREFIX).upper()))
-    questions = exercise_cells(exercise(QUIZ_PREFIX + name), "", EDITION)
-    return notebook_of([opening, code_cell("from archlab.notebook import check"), *questions], name)
+    if name.startswith(MOCK_PREFIX):
+        opening = markdown_cell(MOCK_INTRODUCTION.format(form=name.removeprefix(MOCK_PREFIX).upper()))
+        questions = exercise_cells(exercise(QUIZ_PREFIX + name), "", EDITION)
+        notebook = notebook_of([opening, code_cell("from archlab.notebook import check"), *questions], name)
+    else:
+        notebook = build(lesson(name), EDITION)
+    stamp = notebook["metadata"]["archlab"]
+    stamp["paper"] = paper(stamp["lesson"]).fingerprint
+    return notebook
 
 
 def create_course(root: Path, names: list[str], exchange: Path | None, release: bool) -> list[str]:

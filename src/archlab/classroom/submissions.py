@@ -32,6 +32,7 @@ class Submission(Struct):
 def read_submission(folder: Path, assignment: Assignment) -> Submission:
     """Where a file has differing answers, the last one that is not the starter counts, as with Run All."""
     submission = Submission()
+    gradable = assignment.gradable
     versions: dict[tuple[str, str], list[str]] = {}
     for path in _notebooks(folder, assignment, submission.flags):
         try:
@@ -40,9 +41,9 @@ def read_submission(folder: Path, assignment: Assignment) -> Submission:
             submission.flags.append(str(error).replace(f"{folder}/", ""))
             continue
         for answer in _answers(notebook, assignment, submission):
-            if not exercise(answer.exercise).is_untouched({answer.path: answer.text}):
+            if answer.exercise in gradable and not exercise(answer.exercise).is_untouched({answer.path: answer.text}):
                 versions.setdefault(answer[:2], []).append(answer.text)
-    submission.answers = {name: dict(exercise(name).starter) for name in assignment.points}
+    submission.answers = {name: dict(exercise(name).starter) for name in gradable}
     for (name, file), texts in versions.items():
         submission.answers[name][file] = texts[-1]
         if len({text.rstrip() for text in texts}) > 1:

@@ -10,10 +10,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from archlab.catalog.exercises import QUIZ_PREFIX
 from archlab.catalog.lessons import lessons
-from archlab.catalog.papers import paper
 from archlab.catalog.paths import course_version
+from archlab.catalog.questions import quiz_ids
 from archlab.errors import BadInput
 from archlab.workspace.location import STATE_FOLDER
 from archlab.workspace.notebook_files import write_json
@@ -29,6 +28,8 @@ class HandIn(Struct):
     answers: dict[str, dict[str, str]]
     # Exercise -> the score that its last check gave on the learner's own machine.
     results: dict[str, float] = {}
+    # Question -> the options first chosen. Not letters, whose meaning depends on the course's version.
+    choices: dict[str, list[int]] = {}
     id: str = ""
     # Random, so that two people with one name are not taken for one.
     workspace: str = ""
@@ -47,18 +48,16 @@ def write_hand_in(workspace: Path, name: str, roster_id: str) -> str:
     progress = Progress(workspace)
     answers = {name: files for lesson in lessons() for name, files in saved_answers(lesson, progress).items()}
     results = {name: float(score.score) for name, score in progress.latest_scores().items() if name in answers}
-    exercises, chosen = len(answers), progress.first_choices()
-    for quiz in (paper(lesson.id) for lesson in lessons()):
-        if answered := [question.item for question in quiz.questions if question.item.id in chosen]:
-            answers[QUIZ_PREFIX + quiz.name] = quiz.answer_file(chosen)
-            results[QUIZ_PREFIX + quiz.name] = sum(item.is_right(chosen[item.id]) for item in answered)
-    if not answers:
+    in_quizzes = quiz_ids()
+    choices = {item: chosen for item, chosen in progress.first_choices().items() if item in in_quizzes}
+    if not answers and not choices:
         raise BadInput(f"{workspace} holds no answers yet. Run your answer cells, or save your notebooks.")
     identity = workspace / STATE_FOLDER / "identity"
     if not identity.exists():
         identity.parent.mkdir(exist_ok=True)
         identity.write_text(secrets.token_hex(8))
-    hand_in = HandIn(1, name, course_version(), datetime.now(UTC), answers, results, roster_id, identity.read_text())
+    now = datetime.now(UTC)
+    hand_in = HandIn(1, name, course_version(), now, answers, results, choices, roster_id, identity.read_text())
     path = workspace / f"hand-in-{slug(name)}.json"
     write_json(path, msgspec.to_builtins(hand_in))
-    return f"Send {path} to your instructor. It holds {exercises} exercise(s) and {len(answers) - exercises} quiz(zes)."
+    return f"Send {path} to your instructor. It holds {len(answers)} exercise(s) and {len(choices)} quiz answer(s)."
