@@ -14,7 +14,7 @@ def test_a_failure_says_what_was_tried_seen_and_wanted():
         "  ✗ It returns the order that was asked for.",
         '      Tried   lookup_order(order_id="ORD-73115")',
         "      Saw     a successful result: {}",
-        "      Wanted  that order, whose item is Copper kettle",
+        "      Wanted  that whole order, including Copper kettle, shipped, 8700",
         "      Next    Pass the function's own `order_id` to `shop.get_order`, and `return` what it gives you.",
         "  ✓ Its description shows what an id looks like.",
     ]
