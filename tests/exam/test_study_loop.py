@@ -62,7 +62,8 @@ def test_ten_hours_reach_every_task_statement_and_say_what_is_left_out(workspace
 
 
 def test_plenty_of_time_leaves_nothing_out(workspace):
-    assert plan_for(workspace, 30, 150).left_out == []
+    plan = plan_for(workspace, 30, 150)
+    assert plan.left_out == [] and str(plan).count("--domain") == 5
 
 
 def test_a_weak_domain_gets_more_time(workspace):

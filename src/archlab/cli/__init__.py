@@ -1,6 +1,7 @@
 """The `archlab` command. Each subcommand imports what it needs only when it runs."""
 
 import argparse
+import gc
 import json
 import sys
 from collections.abc import Sequence
@@ -50,4 +51,7 @@ def main() -> None:
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
-    sys.exit(execute())
+    exit_code = execute()
+    # Nothing is worth collecting on the way out, and the collection shows in a quick command.
+    gc.freeze()
+    sys.exit(exit_code)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from archlab.catalog.blueprint import TASKS
+from archlab.catalog.blueprint import DOMAINS, TASKS
 from archlab.catalog.lessons import Lesson
 from archlab.errors import BadInput
 from archlab.exam.readiness import Readiness
@@ -15,6 +15,7 @@ from archlab.exam.selection import FORMS
 MAX_DAYS = 366
 MINUTES_A_DAY = range(15, 721)
 SKIM_MINUTES = 15
+DOMAIN_PRACTICE_MINUTES = 30
 SMALLEST_STEP = 5
 
 
@@ -67,6 +68,7 @@ def make_plan(workspace: Path, exam_date: str, minutes: int, today: date | None 
             days = filled
             break
 
+    _add_domain_practice(days, minutes, readiness)
     unreached = sorted(task for each in lessons if each.id not in allotted for task in each.main_for)
     gaps = {
         "The exercises of lessons": [e.number for e in lessons if 0 < allotted.get(e.id, 0) < to_do[e.id]],
@@ -102,6 +104,15 @@ def _place_mocks(days: list[Day], minutes: int, readiness: Readiness) -> list[st
         days[-1].activities.append(Activity("One-hour mock: `archlab exam --short`", 60))
     missing = ", ".join(form.upper() for form in unsat[len(placed) :])
     return [f"Full mock exams {missing}, which take 120 minutes each in one go."] if missing else []
+
+
+def _add_domain_practice(days: list[Day], minutes: int, readiness: Readiness) -> None:
+    """On the days after the last lesson, each domain gets a turn, the neediest first."""
+    by_need = sorted(DOMAINS, key=lambda domain: -sum(readiness.need(task) for task in TASKS if task[0] == domain))
+    spare = [day for day in days if minutes - _used(day) >= DOMAIN_PRACTICE_MINUTES]
+    for day, domain in zip(spare, by_need, strict=False):
+        what = f"Practice on {DOMAINS[domain].title}: `archlab exam --domain {domain}`"
+        day.activities.append(Activity(what, DOMAIN_PRACTICE_MINUTES))
 
 
 def _allot(by_need: list[Lesson], to_do: dict[str, int], budget: int) -> dict[str, int]:

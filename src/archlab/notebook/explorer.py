@@ -11,6 +11,8 @@ from archlab.notebook.controls import button, panel, prose
 from archlab.notebook.forms import Form
 from archlab.sandbox import Reply, Server, connect
 
+MAX_RUNNING = 3
+
 
 class Offer(NamedTuple):
     """A tool, resource or prompt: how to show it, and what it asks for."""
@@ -83,8 +85,8 @@ class Explorer:
         self._server: Server | None = None
         self._status, self._messages, self._stderr = widgets.HTML(), widgets.HTML(), widgets.HTML()
         self._tabs = widgets.Tab()
-        controls = widgets.HBox([button("Restart", self.restart), button("Stop", self.stop), self._status])
-        self.widget = panel(controls, self._tabs)
+        controls = widgets.HBox([button("Restart", self.restart), button("Stop", self.stop)])
+        self.widget = panel(controls, self._status, self._tabs)
         self.restart()
 
     def restart(self) -> None:
@@ -103,6 +105,7 @@ class Explorer:
         tabs = [offers_tab(offers, verb, self._refresh_logs) for verb, offers in kinds.items()]
         self._tabs.children = [*tabs, self._messages, self._stderr]
         self._tabs.titles = ["Tools", "Resources", "Prompts", "Messages", "Stderr"]
+        self._tabs.selected_index = next((tab for tab, offers in enumerate(kinds.values()) if offers), 0)
         self._tabs.layout.display = None
         connected = f"Connected to `{server.info['name']}`, protocol {server.info['protocolVersion']}."
         self._status.value = views.framed(views.with_code(connected))
@@ -119,13 +122,13 @@ class Explorer:
             self._stderr.value = views.fragment("notice", output=server.stderr[-20_000:] or "Nothing so far.")
 
 
-_open: dict[str, Explorer] = {}
+_running: list[Explorer] = []
 
 
 def explore(server: str | list[str] = "server.py", **options: Any) -> widgets.Widget:
     """Try a server by hand. Takes what `connect` takes: a file among `files`, a command, or a URL."""
-    # Running the cell again must not leave the earlier server behind.
-    if earlier := _open.pop(repr(server), None):
-        earlier.stop()
-    explorer = _open[repr(server)] = Explorer(lambda: connect(server, **options))
-    return explorer.widget
+    _running.append(Explorer(lambda: connect(server, **options)))
+    # Running a cell again and again must not pile up servers. An older explorer can be restarted.
+    if len(_running) > MAX_RUNNING:
+        _running.pop(0).stop()
+    return _running[-1].widget
