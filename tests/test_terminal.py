@@ -31,6 +31,21 @@ def test_export_check_hint_and_status(archlab, tmp_path):
     assert refused.returncode == 2 and (work / "server.py").read_bytes() == saved_on_windows.encode()
 
 
+def test_a_folder_without_the_answer_scores_zero_and_says_why(archlab, tmp_path):
+    done = archlab("check", "first-tool", tmp_path, "--json")
+    assert done.returncode == 1 and json.loads(done.stdout)["score"] == 0 and "server.py" in done.stdout
+
+
+def test_helpers_are_handed_in_and_secrets_are_not(archlab, tmp_path, workspace):
+    work = tmp_path / "work"
+    archlab("export", "protect-env", work, "--solution")
+    for name, text in {"helper.py": "# helps", ".env": "KEY=made-up", ".claude/settings.local.json": "made-up"}.items():
+        (work / name).write_text(text)
+    assert archlab("check", "protect-env", work).returncode == archlab("hand-in", "Ada").returncode == 0
+    handed_in = (workspace / "hand-in-ada.json").read_text()
+    assert "# helps" in handed_in and "made-up" not in handed_in
+
+
 def test_export_mine_reads_the_saved_notebook(archlab, workspace, tmp_path):
     archlab("init", workspace)
     assert archlab("export", "first-tool", tmp_path / "out", "--mine").returncode == 2

@@ -121,6 +121,8 @@ def check(options: Options) -> int:
 
     task = _open_to_help(options.exercise)
     report = grade(task.id, read_answer(task, options.dir, MAX_FILE_BYTES))
+    if not report.answer:
+        report.notes.append(f"{options.dir} has none of this exercise's files: {', '.join(task.starter)}.")
     if options.json:
         print_json(report.summary())
     else:

@@ -11,6 +11,8 @@ TASK_FILE = "TASK.md"
 # Left behind by editors and by running the project; never part of an answer.
 LEFTOVER_FOLDERS = {".git", ".venv", "venv", "node_modules", "__pycache__", ".ipynb_checkpoints", "worktrees"}
 HELPER_SUFFIXES = {".py", ".sh", ".md", ".json", ".txt", ".yaml", ".yml", ".toml", ".sql", ""}
+# Answers are stored and handed in, so a key or a personal setting from a live trial must stay out.
+NEVER_HELPERS = (".env", "settings.local.json", "CLAUDE.local.md", ".DS_Store", "._")
 MAX_ENTRIES_WALKED = 2000
 
 
@@ -37,13 +39,13 @@ def read_answer(task: Exercise, folder: Path, file_limit: int) -> Files:
         raise BadInput(f"{folder} is not a folder. `archlab export {task.id} {folder}` makes one.")
     answer = {name: read_text(folder / name, file_limit) for name in task.starter if (folder / name).exists()}
     if not answer:
-        raise BadInput(f"{folder} has none of the files of {task.id}: {', '.join(task.starter)}.")
+        return answer
     walked = 0
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if name not in LEFTOVER_FOLDERS and not name.endswith("_cache")]
         if (walked := walked + len(folders) + len(names)) > MAX_ENTRIES_WALKED:
             raise BadInput(f"{folder} holds over {MAX_ENTRIES_WALKED} files. Give the exercise a folder of its own.")
-        for path in (Path(parent) / name for name in names if not name.startswith((".DS_Store", "._"))):
+        for path in (Path(parent) / name for name in names if not name.startswith(NEVER_HELPERS)):
             name = path.relative_to(folder).as_posix()
             if path.suffix in HELPER_SUFFIXES and name not in {*answer, *task.given, TASK_FILE} and path.is_file():
                 answer[name] = read_text(path, file_limit)
