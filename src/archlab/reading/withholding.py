@@ -12,6 +12,11 @@ SHORTEST_SENTENCE = 40
 SENT_TEXT = re.compile(r'<pre class="box" data-sent>.*?</pre>', re.DOTALL)
 # To the end of a sentence or a line, and never across a tag.
 SENTENCE = re.compile(r"(?:[^<>\n.]|\.(?![\s<]|$))+")
+# When a tool fails before its schema was loaded, Claude Code adds instructions to the result.
+FAILING_SERVER = {
+    ".mcp.json": '{"mcpServers": {"any": {"command": "python", "args": ["any.py"]}}}',
+    "any.py": "from mcp.server import MCPServer\ns = MCPServer('any')\ns.tool('fail')(lambda: 1 / 0)\ns.run()",
+}
 
 
 @cache
@@ -22,10 +27,10 @@ def own_text() -> str:
         for name in ("general-purpose", "Explore", "Plan")
     ]
     trace = run(
-        files={"CLAUDE.md": "-"},
+        files={"CLAUDE.md": "-", **FAILING_SERVER},
         prompt=["-", "/compact", "-"],
-        allow=["Agent", "Grep", "Glob"],
-        model=spawns,
+        allow=["Agent", "Grep", "Glob", "mcp__any"],
+        model=[*spawns, {"call": "mcp__any__fail"}],
         then=[{"args": ["--permission-mode", "plan"]}],
     )
     return "\n".join({text for request in trace.requests for text in strings_in(request.body)})
