@@ -82,10 +82,11 @@ def keeps_the_refunds(server: Server) -> None:
 @check(needs=offers_five)
 def keeps_the_changes(server: Server) -> None:
     """An order can be shipped, delivered and cancelled."""
-    for status, old in TARGETS.items():
-        reply = server.call("set_order_status", order_id="ORD-10004", status=status)
-        stored = server.sandbox.python("import shop; shop.get_order('ORD-10004')['status']").value
-        expect(stored == status, saw=reply, wanted=f"the order stored as {status}", advice=f"This stands for `{old}`.")
+    orders = dict(zip(TARGETS, ["ORD-10004", "ORD-10002", "ORD-73115"], strict=True))
+    replies = [server.call("set_order_status", order_id=orders[status], status=status) for status in TARGETS]
+    stored = server.sandbox.python(f"import shop; [shop.get_order(o)['status'] for o in {list(orders.values())}]").value
+    for (status, old), reply, now in zip(TARGETS.items(), replies, stored, strict=True):
+        expect(now == status, saw=reply, wanted=f"the order stored as {status}", advice=f"This stands for `{old}`.")
 
 
 @check(needs=offers_five)

@@ -124,11 +124,14 @@ class Server:
         self.stderr = ""
         self._patience = patience
         self._stopped: Stopped | None = None
+        self._tools: list[Tool] | None = None
         self._id = box._ask("connect", int, target=target, headers=headers)
         self.info = self._request("start", START_SECONDS).result
 
     def tools(self) -> list[Tool]:
-        return msgspec.convert(self._list("tools"), list[Tool])
+        if self._tools is None:
+            self._tools = msgspec.convert(self._list("tools"), list[Tool])
+        return list(self._tools)
 
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools() if tool.name == name), None)
@@ -168,6 +171,8 @@ class Server:
         return list(self._request("list", ANSWER_SECONDS, kind=kind).result.get("items", []))
 
     def _reply(self, asked: str, method: str, /, **arguments: Any) -> Reply:
+        # Any request may change which tools a server offers.
+        self._tools = None
         exchange = self._request(method, ANSWER_SECONDS, asked, **arguments)
         return Reply(asked, exchange.result, exchange.error, exchange.stderr, self.sandbox.project)
 

@@ -171,17 +171,15 @@ class Operations:
         }
 
     def _sweep(self) -> None:
-        if limits.ON_LINUX and not _has_children():
-            return
-        end_processes(self.folder.root, adopted=limits.ON_LINUX, keep=[child.pid for child in self._background])
+        keep = {child.pid for child in self._background}
+        if not (limits.ON_LINUX and _has_no_children_but(keep)):
+            end_processes(self.folder.root, adopted=limits.ON_LINUX, keep=keep)
 
 
-def _has_children() -> bool:
-    try:
-        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-    except ChildProcessError:
-        return False
-    return True
+def _has_no_children_but(keep: set[int]) -> bool:
+    """Far quicker than listing every process. Orphans are adopted by our main thread, so they show here."""
+    listed = read_file(Path(f"/proc/self/task/{os.getpid()}/children"))
+    return listed is not None and keep.issuperset(map(int, listed.split()))
 
 
 def _is_listening(port: int) -> bool:
