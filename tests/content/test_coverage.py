@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from archlab.catalog.blueprint import TASKS
-from archlab.catalog.exercises import exercise, exercise_ids
+from archlab.catalog.exercises import exercise, exercise_ids, shared
 from archlab.catalog.lessons import lessons
 from archlab.catalog.paths import FOLDERS, files_under
 from archlab.grading.graders import grader
@@ -35,3 +35,7 @@ def test_a_model_is_named_in_one_place():
     families = [f"claude-{family}-" for family in ("opus", "sonnet", "haiku")]
     files = [path for folder in [*FOLDERS, FOLDERS[0].parent / "src"] for path in files_under(folder)]
     assert [path.name for path in files if any(name in path.read_text() for name in families)] == ["course_model.py"]
+
+
+def test_the_capstones_given_server_is_its_first_exercises_solution():
+    assert shared("capstone-server")["server.py"] == exercise("support-server").solution["server.py"]
