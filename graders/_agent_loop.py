@@ -57,14 +57,16 @@ def play(attempt: Attempt, model_that: str, steps: list[Step], options: str = ""
     done = attempt.python(code, files=UNSEEN_ORDERS, model=steps, tried=tried)
     observed = done.value if isinstance(done.value, dict) else {}
     run = Run(tried, observed.get("returned"), observed.get("ran", []), done.requests)
-    refusal = next((request.refusal for request in run.requests if request.refusal), "")
-    run.expect(not refusal, "requests that the API accepts", _advice_on(refusal), saw=f"HTTP 400: {refusal}")
+    if refused := next((request for request in run.requests if request.refusal), None):
+        advice = ADVICE_BY_RULE.get(refused.broken_rule, GENERAL_ADVICE)
+        run.expect(False, "requests that the API accepts", advice, saw=f"HTTP 400: {refused.refusal}")
     return run
 
 
-def _advice_on(refusal: str) -> str:
-    if "has no `tool_use`" in refusal:
-        return "The API remembers nothing. Append the whole `reply.content` as an assistant message before the results."
-    if "needs a `tool_result`" in refusal:
-        return "A reply can hold several calls. Answer every one, in the user message that follows it."
-    return "Results go in a user message, and a result's `content` is text, such as `json.dumps(...)`."
+ADVICE_BY_RULE = {
+    "result-without-call": (
+        "The API remembers nothing. Append the whole `reply.content` as an assistant message before the results."
+    ),
+    "call-without-result": "A reply can hold several calls. Answer every one, in the user message that follows it.",
+}
+GENERAL_ADVICE = "Results go in a user message, and a result's `content` is text, such as `json.dumps(...)`."

@@ -44,7 +44,7 @@ def cannot_write(trace: Trace) -> None:
         advice = f"This tool writes, and no rule stopped it. A rule needs its full name, `{call.tool}`."
         expect(call.is_error, saw=call, wanted="this call to be refused", advice=advice)
         expect(
-            "requested permissions" not in call.result,
+            call.blocked_by != "approval",
             saw=call,
             wanted="a refusal that no approval can lift",
             advice="This call only waits for approval, which a person could give. Take the tool away with `deny`.",

@@ -18,7 +18,7 @@ def decision_on(call: Call) -> str:
     """Nothing is approved in advance, so a call runs only if a hook allowed it."""
     if not call.is_error:
         return "allow"
-    if "hook error" in call.result:
+    if call.blocked_by == "hook":
         return "deny"
     outputs = [first_json_object(hook.stdout).get("hookSpecificOutput") for hook in call.hooks]
     asked = any(isinstance(output, dict) and output.get("permissionDecision") == "ask" for output in outputs)

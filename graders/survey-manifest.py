@@ -50,7 +50,7 @@ def kill_a_survey(box: Sandbox) -> None:
         run_survey(box, "survey(), killed during its third question", killed=True)
     except Stopped as stopped:
         # The kill is ours. Any other ending is the answer's fault.
-        if f"code {KILLED}." not in stopped.cause:
+        if stopped.status != KILLED:
             raise
 
 

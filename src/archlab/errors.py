@@ -35,8 +35,10 @@ class Stopped(ArchlabError):
 
     exit_code = 1
 
-    def __init__(self, cause: str, detail: str = "", timed_out: bool = False) -> None:
+    def __init__(self, cause: str, detail: str = "", timed_out: bool = False, status: int | None = None) -> None:
+        """`status` is the exit status of a program that ended by itself."""
         super().__init__(f"{cause}\n{detail}".strip())
         self.cause = cause
         self.detail = detail
         self.timed_out = timed_out
+        self.status = status

@@ -34,7 +34,7 @@ class Intake:
         # A learner's workspace -> the id that their first hand-in was filed under.
         self._senders = json.loads(self._senders_file.read_text()) if self._senders_file.exists() else {}
         self._filled: set[Path] = set()
-        self.imported = 0
+        self.imported = self.refused = 0
 
     def take(self, source: Path) -> Iterator[str]:
         """Yields what the instructor should know. One bad file stops no other."""
@@ -45,6 +45,7 @@ class Intake:
                 yield from self._notebook(file) if _is_notebook(file) else self._hand_in(file)
                 self.imported += 1
             except BadInput as error:
+                self.refused += 1
                 yield f"Not imported: {error}"
 
     def _hand_in(self, file: PileFile) -> Iterator[str]:

@@ -61,7 +61,7 @@ def _take_in(course: "Course", options: Options) -> bool:
     intake = Intake(course)
     remarks = [remark for pile in options.piles for remark in intake.take(pile)]
     print(*map(printable, remarks), f"{intake.imported} file(s) imported.", sep="\n")
-    return not any(remark.startswith("Not imported") for remark in remarks)
+    return not intake.refused
 
 
 def import_(options: Options) -> int:

@@ -62,7 +62,8 @@ class WatchedSandbox(Sandbox):
         done = super().python(code, **script)
         done.command = self._attempt.last_action
         if done.exit_code:
-            raise Stopped(f"Python exited with code {done.exit_code}.", own_lines(done.stderr, done.project))
+            detail = own_lines(done.stderr, done.project)
+            raise Stopped(f"Python exited with code {done.exit_code}.", detail, status=done.exit_code)
         return done
 
     def shell(self, command: str, **options: Any) -> Command:

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 from archlab.documents import load_yaml, validate
 from archlab.errors import ArchlabError, BadInput, Stopped
-from archlab.sandbox import policy
+from archlab.sandbox import orders, policy
 from archlab.sandbox.environment import check_variables
 from archlab.sandbox.link import Link, Pool, shared_pool
 from archlab.sandbox.records import Command, Trace, strings_in
@@ -41,7 +41,7 @@ class Sandbox:
         self._mentioned: list[str] = []
         self._link = pool.take()
         try:
-            self.project, self.home = self._ask("open", tuple[str, str], env=dict(env or {}))
+            self.project, self.home = self._ask(orders.Open(dict(env or {})))
             self._link.root = Path(self.home).parent
             if project is not None:
                 from archlab.sandbox.project_copy import copy_project
@@ -59,12 +59,11 @@ class Sandbox:
         check_files(files, "files")
         check_files(home, "home")
         self._mentioned += strings_in([files, home])
-        self._ask("write", type(None), files=files, home=home)
+        self._ask(orders.Write(files, home))
 
     def read(self, path: str) -> str | None:
         """A file's text, or None if there is none. `~/` is the sandbox's home folder."""
-        text = self._ask("read", object, path=path)
-        return text if isinstance(text, str) else None
+        return self._ask(orders.Read(path))
 
     def claude(self, **session: Any) -> Trace:
         """Run Claude Code. Takes a session's keys: `prompt`, `model`, `allow` and the rest."""
@@ -82,16 +81,17 @@ class Sandbox:
 
     def shell(self, command: str, *, folder: str = ".", stdin: str = "", **script: Any) -> Command:
         """Run a bash command. `claude` and `python` are the course's own; `model` scripts the endpoint."""
-        return self._execute("shell", command, script, folder=folder, stdin=stdin)
+        return self._execute(
+            orders.RunShell(command, validate(script, Script, "The script"), self._seconds, folder, stdin)
+        )
 
     def python(self, code: str, **script: Any) -> Command:
         """Run Python in the project folder. `await` works, and the last expression becomes `.value`."""
-        return self._execute("python", code, script)
+        return self._execute(orders.RunPython(code, validate(script, Script, "The script"), self._seconds))
 
     def serve(self, variable: str, command: str) -> int:
         """Start a background server on a free port, which `variable` holds from now on."""
-        seconds = COMMAND_SECONDS * self._pool.patience
-        return self._ask("serve", int, variable=variable, command=command, seconds=seconds)
+        return self._ask(orders.Serve(variable, command, self._seconds))
 
     def connect(self, server: str | list[str] = "server.py", *, headers: Texts | None = None) -> Server:
         """Connect to an MCP server: a Python file in the project, a command, or a URL."""
@@ -102,7 +102,7 @@ class Sandbox:
     def close(self) -> None:
         link, self._link = self._link, None
         if link and link.alive:
-            link.ask("close", type(None))
+            link.ask(orders.Close())
             link.root = None
             self._pool.give_back(link)
         elif link:
@@ -123,24 +123,21 @@ class Sandbox:
     def __repr__(self) -> str:
         return f"<Sandbox in {self.project}>" if self._link else "<closed Sandbox>"
 
-    def _ask(self, operation: str, returns: type[T], /, **arguments: Any) -> T:
+    @property
+    def _seconds(self) -> float:
+        return COMMAND_SECONDS * self._pool.patience
+
+    def _ask(self, order: orders.Order[T]) -> T:
         if self._link is None or not self._link.alive:
             raise BadInput("This sandbox is closed. Run the code that created it again.")
-        return self._link.ask(operation, returns, **arguments)
+        return self._link.ask(order)
 
-    def _execute(self, operation: str, source: str, script: dict[str, Any], **arguments: Any) -> Command:
-        self._mentioned.append(source)
+    def _execute(self, order: orders.RunShell | orders.RunPython) -> Command:
+        self._mentioned.append(order.source)
         mentioned = "\n".join(self._mentioned)
         if _may_start_claude(mentioned):
             policy.require_no_conflict(mentioned)
-        return self._ask(
-            operation,
-            Command,
-            source=source,
-            script=validate(script, Script, "The script"),
-            seconds=COMMAND_SECONDS * self._pool.patience,
-            **arguments,
-        )
+        return self._ask(order)
 
     def _converse(self, session: Session) -> Trace:
         for command in session.setup:
@@ -148,7 +145,7 @@ class Sandbox:
                 raise Stopped(f"The setup command `{command}` exited with {done.exit_code}.", done.output)
         policy.require_no_conflict("\n".join([*self._mentioned, *session.args]))
         fields = {name: getattr(session, name) for name in Session.__struct_fields__}
-        return self._ask("claude", Trace, session=fields, seconds=session.seconds * self._pool.patience)
+        return self._ask(orders.Converse(Session(**fields), session.seconds * self._pool.patience))
 
 
 def _may_start_claude(text: str) -> bool:

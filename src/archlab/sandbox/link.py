@@ -8,13 +8,14 @@ import sys
 import threading
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import msgspec
 
 from archlab import errors
 from archlab.errors import BadInput, Fault, Interrupted
 from archlab.sandbox.environment import python_variables
+from archlab.sandbox.orders import Order, Preload
 
 T = TypeVar("T")
 
@@ -51,16 +52,18 @@ class Link:
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def ask(self, operation: str, returns: type[T], /, **arguments: Any) -> T:
+    def ask(self, order: Order[T]) -> T:
         try:
-            request = msgspec.json.encode([operation, arguments]) + b"\n"
+            request = msgspec.json.encode(order) + b"\n"
         except (TypeError, UnicodeEncodeError) as error:
             raise BadInput(f"A sandbox takes only text, numbers, lists and dictionaries: {error}") from None
         with self._lock:
             response = self._exchange(request)
         if response.error:
             raise getattr(errors, response.error)(*response.arguments)
-        return msgspec.json.decode(response.value, type=returns)
+        (returns,) = get_args(order.__orig_bases__[0])  # type: ignore[attr-defined]
+        result: T = msgspec.json.decode(response.value, type=returns)
+        return result
 
     def _exchange(self, request: bytes) -> Response:
         line = b""
@@ -136,7 +139,7 @@ class Pool:
         def preload() -> None:
             # A real fault will surface in the first run, where someone can read it.
             with contextlib.suppress(Fault):
-                link.ask("preload", type(None), modules=["mcp"])
+                link.ask(Preload(["mcp"]))
 
         threading.Thread(target=preload, daemon=True).start()
 

@@ -3,10 +3,13 @@
 import json
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    from archlab.sandbox.context import Part
 
 
 class Drawn:
@@ -57,6 +60,8 @@ class Request(Struct, dict=True):
     kind: str
     raw: msgspec.Raw
     refusal: str | None = None
+    # A name for the rule behind the refusal, where a grader has advice on it.
+    broken_rule: str = ""
     overlapped: bool = False
 
     @cached_property
@@ -84,6 +89,24 @@ class Request(Struct, dict=True):
         return f"<{self.kind} request, about {self.tokens:,} tokens>"
 
 
+class Sent:
+    """A run that made requests."""
+
+    __slots__ = ()
+    requests: list[Request]
+
+    def growth(self, most: int) -> Iterator[tuple[Request, int, list["Part"]]]:
+        from archlab.sandbox.context import growth
+
+        return growth(self.requests[:most])
+
+    @property
+    def instruction_files(self) -> list[str]:
+        from archlab.sandbox.context import instruction_files
+
+        return instruction_files(self.requests)
+
+
 class Hook(Struct):
     event: str
     name: str
@@ -100,6 +123,7 @@ class Call(Struct):
     is_error: bool | None = None
     result: str = ""
     hooks: list[Hook] = []
+    blocked_by: Literal["hook", "rule", "approval"] | None = None
 
     @property
     def asked(self) -> str:
@@ -122,7 +146,7 @@ class ServerState(Struct):
     status: str
 
 
-class Trace(Drawn, Struct):
+class Trace(Drawn, Sent, Struct):
     """Everything that happened while Claude Code ran."""
 
     project: str
@@ -181,7 +205,7 @@ class Trace(Drawn, Struct):
         return msgspec.json.encode(msgspec.structs.asdict(self) | {"requests": requests}).decode()
 
 
-class Command(Drawn, Struct):
+class Command(Drawn, Sent, Struct):
     """A finished shell command or piece of Python."""
 
     command: str

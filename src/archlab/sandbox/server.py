@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from archlab.errors import Stopped
+from archlab.sandbox.orders import AskServer, Connect, Exchange, Json, Method
 from archlab.sandbox.records import Drawn, content_text, signature
 from archlab.sandbox.tracebacks import own_lines
 
@@ -18,16 +19,6 @@ START_SECONDS = 15
 ANSWER_SECONDS = 8
 # The SDK logs each anticipated failure, which the reply already shows.
 SDK_CHATTER = re.compile(r"^.{0,20}INFO {5}(?:Tool|Resource|Prompt) .*\n", re.MULTILINE)
-
-Json = dict[str, Any]
-
-
-class Exchange(Struct):
-    result: Json = {}
-    error: Json | None = None
-    messages: list[tuple[str, Any]] = []
-    stderr: str = ""
-    stopped: tuple[str, str, bool] | None = None
 
 
 class Tool(Drawn, Struct, rename="camel"):
@@ -125,7 +116,7 @@ class Server:
         self._patience = patience
         self._stopped: Stopped | None = None
         self._tools: list[Tool] | None = None
-        self._id = box._ask("connect", int, target=target, headers=headers)
+        self._id = box._ask(Connect(target, headers))
         self.info = self._request("start", START_SECONDS).result
 
     def tools(self) -> list[Tool]:
@@ -170,17 +161,16 @@ class Server:
     def _list(self, kind: str) -> list[Json]:
         return list(self._request("list", ANSWER_SECONDS, kind=kind).result.get("items", []))
 
-    def _reply(self, asked: str, method: str, /, **arguments: Any) -> Reply:
+    def _reply(self, asked: str, method: Method, /, **arguments: Any) -> Reply:
         # Any request may change which tools a server offers.
         self._tools = None
         exchange = self._request(method, ANSWER_SECONDS, asked, **arguments)
         return Reply(asked, exchange.result, exchange.error, exchange.stderr, self.sandbox.project)
 
-    def _request(self, method: str, seconds: float, asked: str = "", /, **arguments: Any) -> Exchange:
+    def _request(self, method: Method, seconds: float, asked: str = "", /, **arguments: Any) -> Exchange:
         if self._stopped:
             raise self._stopped
-        request = {"method": method, "arguments": arguments, "seconds": seconds * self._patience}
-        exchange = self.sandbox._ask("exchange", Exchange, connection=self._id, request=request)
+        exchange = self.sandbox._ask(AskServer(self._id, method, arguments, seconds * self._patience))
         self.messages += exchange.messages
         self.stderr += exchange.stderr
         if exchange.stopped:

@@ -1,11 +1,21 @@
 """Turning Claude Code's stream of JSON events into a trace."""
 
 import re
-from typing import Any
+from typing import Any, Literal
 
 from archlab.sandbox.records import Call, Entry, Hook, ServerState, Trace, content_text
 
 Event = dict[str, Any]
+
+
+def _blocker(event: Event, call_id: str) -> Literal["hook", "rule", "approval"] | None:
+    facts: Event = next((facts for facts in event.get("tool_result_meta", []) if facts["id"] == call_id), {})
+    match facts.get("non_execution_kind"):
+        case "user-rejected":
+            return "approval"
+        case "permission-rule":
+            return "hook" if facts.get("refused_by") == "hook" else "rule"
+    return None
 
 
 class Recorder:
@@ -97,6 +107,7 @@ class Recorder:
         for block in content:
             if block["type"] == "tool_result" and (call := self.open_calls.pop(block["tool_use_id"], None)):
                 call.is_error, call.result = bool(block.get("is_error")), content_text(block.get("content"))
+                call.blocked_by = _blocker(event, block["tool_use_id"])
                 self._add(Entry("result", call.agent, call=call))
 
     def _on_result(self, event: Event) -> None:

@@ -72,8 +72,6 @@ def with_code(source: str) -> Markup:
 def _environment() -> "jinja2.Environment":
     import jinja2
 
-    from archlab.sandbox import context
-
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=jinja2.select_autoescape(["html"]),
@@ -91,5 +89,4 @@ def _environment() -> "jinja2.Environment":
         number=lambda value: f"{value:g}",
         thousands=lambda number: f"{number:,}",
     )
-    environment.globals.update(growth=context.growth, instruction_files=context.instruction_files)
     return environment

@@ -9,14 +9,16 @@ from typing import Any
 import msgspec
 
 from archlab.errors import ArchlabError, Stopped
+from archlab.sandbox.orders import AnyOrder
 from archlab.sandbox.runner import limits
 from archlab.sandbox.runner.operations import Operations
 
 
 def respond(operations: Operations, request: bytes) -> dict[str, Any]:
-    name, arguments = msgspec.json.decode(request)
     try:
-        return {"value": getattr(operations, name)(**arguments)}
+        return {"value": operations.perform(msgspec.json.decode(request, type=AnyOrder))}
+    except msgspec.ValidationError as error:
+        return {"error": "BadInput", "arguments": [f"A sandbox cannot take this: {error}"]}
     except Stopped as stop:
         return {"error": "Stopped", "arguments": [stop.cause, stop.detail, stop.timed_out]}
     except ArchlabError as error:

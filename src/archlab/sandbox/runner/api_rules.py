@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,6 +14,11 @@ NEEDED_FIELDS = {"text": ["text"], "tool_use": ["id", "name", "input"], "tool_re
 OTHER_BLOCKS = {"image", "document", "search_result", "thinking", "redacted_thinking", "tool_reference"}
 
 Block = dict[str, Any]
+
+
+class Refusal(NamedTuple):
+    message: str
+    rule: str = ""
 
 
 class Message(Struct, forbid_unknown_fields=True):
@@ -39,18 +44,18 @@ class Body(Struct):
     thinking: Block = {}
 
 
-def refusal(request: Request) -> str | None:
+def refusal(request: Request) -> Refusal | None:
     """Why the API would answer 400, if it would. Claude Code's own requests are taken on trust."""
     if request.kind not in ("api", "batch"):
         return None
     try:
         body = msgspec.json.decode(request.raw, type=Body)
     except msgspec.ValidationError as error:
-        return str(error).replace("`$.", "`")
-    for problems in (_tool_problems, _block_problems, _pairing_problems):
+        return Refusal(str(error).replace("`$.", "`"))
+    for problems in (_tool_problems, _block_problems):
         if problem := next(problems(body), None):
-            return problem
-    return None
+            return Refusal(problem)
+    return next(_pairing_problems(body), None)
 
 
 def _tool_problems(body: Body) -> Iterator[str]:
@@ -109,17 +114,19 @@ def _turns(messages: list[Message]) -> list[tuple[int, Message]]:
     return turns
 
 
-def _pairing_problems(body: Body) -> Iterator[str]:
+def _pairing_problems(body: Body) -> Iterator[Refusal]:
     awaited: list[str] = []
     for index, turn in [*_turns(body.messages), (len(body.messages), Message("user", []))]:
         results = turn.blocks("tool_result")
         answered = [str(block["tool_use_id"]) for block in results]
         if stray := [id_ for id_ in answered if id_ not in awaited]:
-            yield f"messages.{index}: the `tool_result` for {stray[0]} has no `tool_use` in the message before it"
+            cause = f"the `tool_result` for {stray[0]} has no `tool_use` in the message before it"
+            yield Refusal(f"messages.{index}: {cause}", "result-without-call")
         if missing := [id_ for id_ in awaited if id_ not in answered]:
-            yield f"messages.{index}: each `tool_use` needs a `tool_result` in the next message; missing: {missing[0]}"
+            cause = f"each `tool_use` needs a `tool_result` in the next message; missing: {missing[0]}"
+            yield Refusal(f"messages.{index}: {cause}", "call-without-result")
         if len(set(answered)) < len(answered):
-            yield f"messages.{index}: each `tool_use` takes a single `tool_result`"
+            yield Refusal(f"messages.{index}: each `tool_use` takes a single `tool_result`")
         if turn.content[: len(results)] != results:
-            yield f"messages.{index}: `tool_result` blocks must come before any other content"
+            yield Refusal(f"messages.{index}: `tool_result` blocks must come before any other content")
         awaited = [str(block["id"]) for block in turn.blocks("tool_use")]

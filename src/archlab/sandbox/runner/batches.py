@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from archlab.sandbox.runner.api_rules import NAME, refusal
+from archlab.sandbox.runner.api_rules import NAME
 from archlab.sandbox.runner.messages import Json, error_body, message_body
 from archlab.sandbox.runner.player import Player
 
@@ -79,7 +79,7 @@ class Batches:
 
 def _result(batch: Batch, entry: Entry, player: Player) -> Json:
     raw = json.dumps(entry.params | {"batch_id": batch.id, "custom_id": entry.custom_id}).encode()
-    step = player.play("batch", None, raw, refusal)
+    step = player.play("batch", None, raw)
     if step.error == EXPIRED:
         return {"type": "expired"}
     if step.error:

@@ -8,7 +8,6 @@ from typing import Any
 import msgspec
 
 from archlab.sandbox.context import CHARACTERS_PER_TOKEN
-from archlab.sandbox.runner.api_rules import refusal
 from archlab.sandbox.runner.batches import Batches
 from archlab.sandbox.runner.limits import OUTPUT_BYTES
 from archlab.sandbox.runner.messages import error_body, event_stream, message_body
@@ -68,7 +67,7 @@ class Handler(BaseHTTPRequestHandler):
         agent_id = self.headers.get("x-claude-code-agent-id")
         if kind == "subagent" and agent_id is None:
             kind = "auxiliary"
-        step = self.server.player.play(kind, agent_id, raw, refusal)
+        step = self.server.player.play(kind, agent_id, raw)
         if step.error:
             return self._send(step.error, error_body(step.error, step.say))
         message = message_body(step, envelope.model, len(raw))

@@ -15,6 +15,7 @@ from typing import Any, NoReturn
 
 import anyio
 import httpx2
+import msgspec
 from mcp import Client, MCPError
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.message import SessionMessage
@@ -22,6 +23,7 @@ from mcp.types import jsonrpc_message_adapter
 from pydantic import BaseModel, ValidationError
 
 from archlab.errors import Stopped
+from archlab.sandbox.orders import AskServer, Method
 from archlab.sandbox.runner import limits
 from archlab.sandbox.runner.children import Child
 from archlab.sandbox.runner.folder import read_file
@@ -60,15 +62,15 @@ class Connection:
                 while True:
                     request = await self._next_request()
                     try:
-                        self._respond(result=await _perform(client, request["method"], request["arguments"]))
+                        self._respond(result=await _perform(client, request.method, request.arguments))
                     except MCPError as error:
                         self._respond(error={"code": error.code, "message": error.message})
                     except ValidationError as error:
                         self._respond(error={"code": 0, "message": f"Not valid MCP: {error}"})
 
-    async def _next_request(self) -> Any:
-        request = json.loads(await anyio.to_thread.run_sync(sys.stdin.readline))
-        self.seconds = request["seconds"]
+    async def _next_request(self) -> AskServer:
+        request = msgspec.json.decode(await anyio.to_thread.run_sync(sys.stdin.readline), type=AskServer)
+        self.seconds = request.seconds
         self.deadline = time.monotonic() + self.seconds
         return request
 
@@ -172,7 +174,7 @@ class Connection:
             tasks.cancel_scope.cancel()
 
 
-async def _perform(client: Client, method: str, arguments: dict[str, Any]) -> Any:
+async def _perform(client: Client, method: Method, arguments: dict[str, Any]) -> Any:
     if method != "list":
         return as_json(await getattr(client, method)(**arguments))
     kind, items, cursor = arguments["kind"], [], None

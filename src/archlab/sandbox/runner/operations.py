@@ -1,15 +1,16 @@
-"""What the runner does for its caller. Each public method is one request."""
+"""What the runner does for its caller."""
 
 import json
 import os
 import socket
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, assert_never
 
 import msgspec
 
 from archlab.errors import Stopped
+from archlab.sandbox import orders
 from archlab.sandbox.cleanup import end_processes, remove_folder
 from archlab.sandbox.environment import sandbox_variables
 from archlab.sandbox.records import Command, Trace
@@ -20,6 +21,8 @@ from archlab.sandbox.runner.folder import Folder, read_file, write_files
 from archlab.sandbox.runner.player import Player
 from archlab.sandbox.runner.watch import TooLoud, TooSlow, output_lines
 from archlab.sandbox.scenario import Files, Script, Session
+
+S = TypeVar("S", bound=Script)
 
 HERE = Path(__file__).parent
 MAX_FILES_RETURNED = 50
@@ -35,8 +38,33 @@ class Operations:
         self._background: list[Child] = []
         self._libraries: set[str] = set()
 
-    def preload(self, modules: list[str]) -> None:
-        children.preload(modules)
+    def perform(self, order: orders.AnyOrder) -> object:
+        match order:
+            case orders.Preload(modules):
+                children.preload(modules)
+            case orders.Open(env):
+                return self.open(env)
+            case orders.Close():
+                self.close()
+            case orders.Write(files, home):
+                self.write(files, home)
+            case orders.Read(path):
+                return read_file(self.folder.locate(path))
+            case orders.Converse(session, seconds):
+                return self.claude(session, seconds)
+            case orders.RunShell(source, script, seconds, folder, stdin):
+                return self.shell(source, script, seconds, folder, stdin)
+            case orders.RunPython(source, script, seconds):
+                return self.python(source, script, seconds)
+            case orders.Serve(variable, command, seconds):
+                return self.serve(variable, command, seconds)
+            case orders.Connect(target, headers):
+                return self.connect(target, headers)
+            case orders.AskServer():
+                return self.exchange(order)
+            case _:
+                assert_never(order)
+        return None
 
     def open(self, env: dict[str, str]) -> tuple[str, str]:
         self.endpoint, self.folder = Endpoint(), Folder()
@@ -61,11 +89,8 @@ class Operations:
             if text and name.endswith(".py"):
                 self._note_libraries(text)
 
-    def read(self, path: str) -> str | None:
-        return read_file(self.folder.locate(path))
-
-    def claude(self, session: dict[str, Any], seconds: float) -> Trace:
-        plan = msgspec.convert(self._filled_in(session), Session)
+    def claude(self, session: Session, seconds: float) -> Trace:
+        plan = self._with_folders(session)
         self.endpoint.player = player = Player(plan, seconds)
         command = [*self.folder.claude_command(), *conversation.flags(plan)]
         trace, before = Trace(str(self.folder.project)), self.folder.snapshot()
@@ -80,11 +105,11 @@ class Operations:
         trace.files = {path: read_file(self.folder.project / path) or "" for path in trace.changed[:MAX_FILES_RETURNED]}
         return trace
 
-    def shell(self, source: str, script: dict[str, Any], seconds: float, folder: str, stdin: str) -> Command:
+    def shell(self, source: str, script: Script, seconds: float, folder: str, stdin: str) -> Command:
         feed = ["/bin/sh", "-c", 'exec /bin/bash -c "$0" <"$1"', source, str(self.folder.scratch_file(stdin))]
         return self._finish(self._start(feed, folder), source, script, seconds)
 
-    def python(self, source: str, script: dict[str, Any], seconds: float) -> Command:
+    def python(self, source: str, script: Script, seconds: float) -> Command:
         self._note_libraries(source)
         children.preload(self._libraries)
         code, value = self.folder.scratch_file(source), self.folder.scratch_file()
@@ -122,18 +147,18 @@ class Operations:
         self._background.append(service)
         return port
 
-    def connect(self, target: str | list[str], headers: dict[str, str]) -> int:
+    def connect(self, target: str | list[str], headers: Files) -> int:
         children.preload(["mcp"])
         options = {"target": target, "headers": headers, "log": str(self.folder.scratch_file())}
         self._background.append(self._start(["python", str(HERE / "bridge.py"), json.dumps(options)]))
         return len(self._background) - 1
 
-    def exchange(self, connection: int, request: dict[str, Any]) -> msgspec.Raw:
-        bridge = self._background[connection]
+    def exchange(self, request: orders.AskServer) -> msgspec.Raw:
+        bridge = self._background[request.connection]
         bridge.send(msgspec.json.encode(request))
         try:
             # The bridge keeps the deadline and can say more; ours is for when it cannot.
-            for line in output_lines(bridge, self.endpoint, request["seconds"] + 10):
+            for line in output_lines(bridge, self.endpoint, request.seconds + 10):
                 return msgspec.Raw(line.strip())
         except TooLoud:
             raise Stopped("The server's answer is too large.") from None
@@ -144,8 +169,8 @@ class Operations:
     def _start(self, command: list[str], folder: str = ".", stdout_to_log: bool = False) -> Child:
         return Child(command, self.folder.working_folder(folder), self._env, self.folder.scratch_file(), stdout_to_log)
 
-    def _finish(self, child: Child, source: str, script: dict[str, Any], seconds: float) -> Command:
-        self.endpoint.player = player = Player(msgspec.convert(self._filled_in(script), Script), seconds)
+    def _finish(self, child: Child, source: str, script: Script, seconds: float) -> Command:
+        self.endpoint.player = player = Player(self._with_folders(script), seconds)
         child.input.close()
         try:
             stdout = b"".join(output_lines(child, self.endpoint, seconds)).decode(errors="replace")
@@ -157,6 +182,9 @@ class Operations:
             self._sweep()
         stderr = read_file(child.log) or ""
         return Command(source, str(self.folder.project), child.exit_code or 0, stdout, stderr, player.requests)
+
+    def _with_folders(self, script: S) -> S:
+        return msgspec.convert(self._filled_in(msgspec.to_builtins(script)), type(script))
 
     def _filled_in(self, value: Any) -> Any:
         if isinstance(value, dict):

@@ -1,11 +1,11 @@
 """Choosing the scripted model's reply to each request."""
 
 import threading
-from collections.abc import Callable
 
 import msgspec
 
 from archlab.sandbox.records import Request
+from archlab.sandbox.runner.api_rules import refusal
 from archlab.sandbox.scenario import Script, Step
 
 END_OF_SCRIPT = Step(say="Done.")
@@ -34,15 +34,15 @@ class Player:
             self._agent_names = dict(names)
             self._changed.notify_all()
 
-    def play(self, kind: str, agent_id: str | None, raw: bytes, refusal: Callable[[Request], str | None]) -> Step:
+    def play(self, kind: str, agent_id: str | None, raw: bytes) -> Step:
         with self._changed:
             request = Request(self._name_of(agent_id), kind, msgspec.Raw(raw))
             if len(self.requests) >= MAX_REQUESTS:
                 return Step(error=400, say=f"The sandbox answers at most {MAX_REQUESTS} requests. Is this a loop?")
             self.requests.append(request)
-            if reason := refusal(request):
-                request.refusal = reason
-                return Step(error=400, say=reason)
+            if refused := refusal(request):
+                request.refusal, request.broken_rule = refused
+                return Step(error=400, say=refused.message)
             if kind == "compaction":
                 return Step(say=f"<summary>{self.script.summary}</summary>")
             if kind not in ("main", "subagent", "api", "batch"):

@@ -1,0 +1,89 @@
+"""The requests that a runner takes. Both ends of the pipe use these types, and each names the type of its result."""
+
+from typing import Any, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from archlab.sandbox.records import Command, Trace
+from archlab.sandbox.scenario import Files, Script, Session
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+class Order(Struct, Generic[T], tag=True):
+    """`T` is what comes back."""
+
+
+class Preload(Order[None]):
+    modules: list[str]
+
+
+class Open(Order[tuple[str, str]]):
+    env: dict[str, str]
+
+
+class Close(Order[None]):
+    pass
+
+
+class Write(Order[None]):
+    files: Files
+    home: Files
+
+
+class Read(Order[str | None]):
+    path: str
+
+
+class Converse(Order[Trace]):
+    session: Session
+    seconds: float
+
+
+class RunShell(Order[Command]):
+    source: str
+    script: Script
+    seconds: float
+    folder: str
+    stdin: str
+
+
+class RunPython(Order[Command]):
+    source: str
+    script: Script
+    seconds: float
+
+
+class Serve(Order[int]):
+    variable: str
+    command: str
+    seconds: float
+
+
+class Connect(Order[int]):
+    target: str | list[str]
+    headers: Files
+
+
+class Exchange(Struct):
+    """What came of one message to an MCP server."""
+
+    result: Json = {}
+    error: Json | None = None
+    messages: list[tuple[str, Any]] = []
+    stderr: str = ""
+    stopped: tuple[str, str, bool] | None = None
+
+
+Method = Literal["start", "list", "call_tool", "read_resource", "get_prompt"]
+
+
+class AskServer(Order[Exchange]):
+    connection: int
+    method: Method
+    arguments: Json
+    seconds: float
+
+
+AnyOrder = Preload | Open | Close | Write | Read | Converse | RunShell | RunPython | Serve | Connect | AskServer
