@@ -19,7 +19,7 @@ from archlab.catalog.paths import GRADERS
 from archlab.catalog.questions import bank
 from archlab.exam.reviews import record_in
 from archlab.grading import grade
-from archlab.workspace.database import transaction
+from archlab.record.study import Study
 from archlab.workspace.lab import use_own_programs
 
 
@@ -92,9 +92,8 @@ def exams(kernel: Kernel, workspace: Path) -> None:
     move = timed(partial(kernel.run, "desk._move(1)"))
     (without_history,) = side_by_side(move)
     items = [item for item in bank().values() if not item.form]
-    with transaction(workspace, write=True) as database:
-        for number in range(10_000):
-            record_in(database, items[number % len(items)], [number % 4], "drill")
+    study = Study(workspace)
+    study.atomically(lambda: [record_in(study, items[n % len(items)], [n % 4], "drill") for n in range(10_000)])
     row("The next question with 10,000 answers stored, against none", *side_by_side(move), without_history)
     commands(" with 10,000 answers stored")
     print(f"A drill opens in {seconds(partial(kernel.run, 'drill()')) * 1000:.0f} ms.", file=sys.stderr)

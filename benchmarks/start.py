@@ -11,14 +11,14 @@ from timing import ARCHLAB, command, header, row, side_by_side
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from browser.lab import TOKEN, browser_page, free_port, serving  # noqa: E402
+from browser.lab import ADDRESS, browser_page, free_port, serving  # noqa: E402
 
 
 def until_usable(browser: Any, words: list[str], workspace: Path) -> float:
     with tempfile.TemporaryDirectory() as home:
         port, page, start = free_port(), browser.new_page(), time.perf_counter()
-        with serving([*words, "--no-browser", f"--port={port}"], port, Path(home), cwd=workspace) as url:
-            page.goto(f"{url}/lab/tree/00-start.ipynb?token={TOKEN}")
+        with serving([*words, "--no-browser", f"--port={port}"], Path(home), ADDRESS, cwd=workspace) as address:
+            page.goto(address)
             page.get_by_role("link", name="01 Tools").first.wait_for()
             taken = time.perf_counter() - start
             page.close()
@@ -30,6 +30,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as workspace, browser_page() as page:
         command(ARCHLAB, "init", workspace)()
         plain = [str(Path(ARCHLAB).with_name("jupyter-lab")), "--allow-root", "--ip=127.0.0.1"]
+        plain.append("--LabApp.default_url=/lab/tree/00-start.ipynb")
         ways = ([ARCHLAB, "start", workspace], plain)
         timers = [partial(until_usable, page.context.browser, words, Path(workspace)) for words in ways]
         row("`archlab start` to a usable page, against `jupyter lab`", *side_by_side(*timers, rounds=5), 1.2)

@@ -2,9 +2,11 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
+from programs import install_what_is_missing, require
 
 from archlab.sandbox.link import shared_pool
 from archlab.workspace.lab import use_own_programs
@@ -14,12 +16,40 @@ os.environ.setdefault("ARCHLAB_PATIENCE", "4")
 use_own_programs()
 
 
+def pytest_configure(config):
+    if not hasattr(config, "workerinput") and not config.option.help:
+        install_what_is_missing()
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        for name in mark.args:
+            require(name)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Under CI nothing may be skipped. {report.longrepr[-1]}"
+    return report
+
+
 @pytest.fixture(autouse=True)
 def workspace(tmp_path, monkeypatch):
     """Keeps every test away from the real home folder's progress."""
     folder = tmp_path / "workspace"
     monkeypatch.setenv("ARCHLAB_WORKSPACE", str(folder))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     return folder
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Call it to move the time on by some minutes."""
+    now = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    return lambda minutes: now.__setitem__(0, now[0] + 60 * minutes)
 
 
 @pytest.fixture

@@ -3,6 +3,9 @@ import time
 
 import psutil
 
+from archlab.catalog.answer_cells import answer_source, parse_answer
+from archlab.workspace.notebook_files import read_notebook, write_json
+
 
 def bash(command):
     return {"call": "Bash", "input": {"command": command}}
@@ -32,3 +35,24 @@ def eventually(condition, seconds=60):
     while not condition():
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.05)
+
+
+def write_folder(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode())
+    return folder
+
+
+def run_cells(learner, exercise_id, files):
+    for path, text in files.items():
+        learner.answer(exercise_id, path, text)
+
+
+def type_into(path, exercise_id, files):
+    """Edit a notebook's answer cells and save it, without running them."""
+    notebook = read_notebook(path)
+    for cell in notebook["cells"]:
+        if (answer := parse_answer(cell["source"])) and answer.exercise == exercise_id and answer.path in files:
+            cell["source"] = answer_source(exercise_id, answer.path, files[answer.path])
+    write_json(path, notebook)

@@ -18,6 +18,7 @@ def test_claude_codes_sentences_are_withheld_and_ours_stay():
 
 
 @pytest.mark.full
+@pytest.mark.needs("Chromium")
 def test_the_whole_book(tmp_path):
     pages = {path.name: path.read_text() for path in build_book(tmp_path, [])}
     text = html.unescape("".join(pages.values()))

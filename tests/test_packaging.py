@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -21,10 +22,33 @@ def wheel(tmp_path_factory):
 def test_the_wheel_has_every_file_and_no_other(wheel):
     content = {f"archlab/content/{path.relative_to(CONTENT)}" for folder in FOLDERS for path in files_under(folder)}
     engine = {str(path.relative_to(CONTENT / "src")) for path in files_under(CONTENT / "src")}
-    assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == content | engine
+    packed = {name.rpartition(".data/data/")[2] for name in zipfile.ZipFile(wheel).namelist()}
+    settings = {"etc/ipython/ipython_kernel_config.json", "etc/jupyter/jupyter_server_config.d/archlab.json"}
+    assert {name for name in packed if ".dist-info/" not in name} == content | engine | settings
+
+
+def test_a_clone_with_windows_line_endings_is_the_same_course(tmp_path):
+    subprocess.run(["git", "-c", "core.autocrlf=true", "checkout-index", "--all", f"--prefix={tmp_path}/"], cwd=CONTENT)
+    assert b"\r" not in (tmp_path / ".ci/run").read_bytes()
+    # As a clone made before there was a .gitattributes, or a zip from Windows.
+    for folder in FOLDERS:
+        shutil.copytree(folder, tmp_path / folder.name, dirs_exist_ok=True)
+        for path in files_under(tmp_path / folder.name):
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    code = (
+        "from archlab.catalog import exercises, lessons, paths, questions\n"
+        "print(paths.CONTENT)\n"
+        "print(lessons.pages(), questions.bank(), *map(exercises.exercise, exercises.exercise_ids()))"
+    )
+    theirs, ours = (
+        subprocess.check_output([sys.executable, "-c", code], cwd=root / "src", text=True).split("\n", 1)
+        for root in (tmp_path, CONTENT)
+    )
+    assert theirs[0] == str(tmp_path) and theirs[1] == ours[1]
 
 
 @pytest.mark.full
+@pytest.mark.needs("uv", "bubblewrap")
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_teaches_and_grades(source, wheel, tmp_path):
     subprocess.run(["uv", "venv", "-q", "--python", sys.executable, tmp_path / "env"], check=True)

@@ -8,6 +8,7 @@ import pytest
 
 from archlab import cli
 from archlab.catalog.exercises import exercise
+from archlab.record.work import Work
 from archlab.workspace.notebook_files import read_notebook, write_json
 
 
@@ -36,16 +37,6 @@ def test_a_folder_without_the_answer_scores_zero_and_says_why(archlab, tmp_path)
     assert done.returncode == 1 and json.loads(done.stdout)["score"] == 0 and "server.py" in done.stdout
 
 
-def test_helpers_are_handed_in_and_secrets_are_not(archlab, tmp_path, workspace):
-    work = tmp_path / "work"
-    archlab("export", "protect-env", work, "--solution")
-    for name, text in {"helper.py": "# helps", ".env": "KEY=made-up", ".claude/settings.local.json": "made-up"}.items():
-        (work / name).write_text(text)
-    assert archlab("check", "protect-env", work).returncode == archlab("hand-in", "Ada").returncode == 0
-    handed_in = (workspace / "hand-in-ada.json").read_text()
-    assert "# helps" in handed_in and "made-up" not in handed_in
-
-
 def test_export_mine_reads_the_saved_notebook(archlab, workspace, tmp_path):
     archlab("init", workspace)
     assert archlab("export", "first-tool", tmp_path / "out", "--mine").returncode == 2
@@ -54,6 +45,29 @@ def test_export_mine_reads_the_saved_notebook(archlab, workspace, tmp_path):
     write_json(workspace / "01-tools.ipynb", notebook)
     assert archlab("export", "first-tool", tmp_path / "out", "--mine").returncode == 0
     assert (tmp_path / "out" / "server.py").read_text().endswith("# mine\n")
+
+
+def test_a_reader_that_leaves_early_changes_nothing(archlab, tmp_path):
+    (tmp_path / "server.py").write_text(exercise("first-tool").solution["server.py"].replace("ORD-", ""))
+    command = [sys.executable, "-m", "archlab", "check", "first-tool", tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as check:
+        check.stdout.close()
+        assert (check.wait(), check.stderr.read()) == (1, b"")
+    assert "◐" in archlab("status").stdout
+
+
+def test_work_goes_to_the_workspace_that_it_came_from(archlab, tmp_path):
+    def as_user(*arguments):
+        done = archlab(*arguments, cwd=tmp_path, env={"ARCHLAB_WORKSPACE": "", "HOME": str(tmp_path)})
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    as_user("init", "first")
+    as_user("export", "first-tool", "outside", "--solution")
+    as_user("init", "second")
+    assert f"Recorded in {tmp_path / 'first'}" in as_user("check", "first-tool", "outside")
+    assert [list(Work(tmp_path / name).best_scores()) for name in ("first", "second")] == [["first-tool"], []]
+    assert not (tmp_path / "archlab-workspace").exists()
 
 
 def test_list_has_the_fields_that_scripts_rely_on(archlab):
@@ -68,6 +82,8 @@ def test_list_has_the_fields_that_scripts_rely_on(archlab):
         (["check", "first-tool", "nowhere"], "not a folder"),
         (["run", "nowhere.yaml"], "not a file"),
         (["init", "/dev/null/x"], "cannot be used"),
+        (["merge", "."], "not a workspace"),
+        (["hand-in", "Ada"], "no answers yet"),
     ],
 )
 def test_bad_input_exits_with_2(archlab, arguments, message, tmp_path):

@@ -66,7 +66,7 @@ def load_yaml(path: Path, schema: type[T]) -> T:
 
 
 def split_front_matter(path: Path, schema: type[T]) -> tuple[T, str]:
-    header, found, body = read_text(path).removeprefix("---\n").partition("\n---\n")
+    header, found, body = read_text(path).replace("\r\n", "\n").removeprefix("---\n").partition("\n---\n")
     if not found:
         raise BadInput(f"{path} must start with front matter between two `---` lines.")
     return validate(parse_yaml(header, path), schema, path), body.strip()

@@ -20,7 +20,6 @@ def fetch_solve_and_submit(lab, exercise_id):
     expect(lab.page.get_by_role("button", name="Submit")).to_be_visible()
     lab.page.goto(f"{lab.url}/lab/tree/{LESSON}/{LESSON}.ipynb?reset")
     lab.wait_for(LESSON)
-    lab.run("from archlab.notebook import")
     ((path, text),) = exercise(exercise_id).solution.items()
     lab.run(f"%%answer {exercise_id}", answer_source(exercise_id, path, text))
     expect(lab.run(f'check("{exercise_id}"')).to_contain_text("passed")

@@ -3,17 +3,17 @@
 import contextlib
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
-import time
-import urllib.request
 from pathlib import Path
 
+from helpers import eventually
 from playwright.sync_api import expect, sync_playwright
+from programs import chromium
 
-TOKEN = "made-up-test-token"
+ADDRESS = r"http://127\S+(?=\n)"
+ONLY_IN_TESTS = {"JUPYTER_TOKEN", "ARCHLAB_WORKSPACE", "XDG_STATE_HOME"}
 TIMEOUT_MS = 20_000 * float(os.environ.get("ARCHLAB_PATIENCE", 1))
 BROWSER_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
@@ -26,20 +26,17 @@ def free_port():
 
 
 @contextlib.contextmanager
-def serving(command, port, home, env=None, cwd=None):
-    """Runs a web application until the block ends, with a home folder of its own."""
+def serving(command, home, ready, env=None, cwd=None):
+    """Runs a web application with a home folder of its own, and yields what it printed that matches `ready`."""
     home.mkdir(parents=True, exist_ok=True)
-    variables = {**os.environ, "HOME": str(home), "JUPYTER_TOKEN": TOKEN, **(env or {})}
-    with (home / "server.log").open("w") as log:
+    variables = {name: value for name, value in os.environ.items() if name not in ONLY_IN_TESTS}
+    with (printed := home / "server.log").open("w") as log:
+        variables |= {"HOME": str(home), **(env or {})}
         server = subprocess.Popen(command, env=variables, cwd=cwd or home, stdout=log, stderr=log)
     try:
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for _ in range(9000):
-            assert server.poll() is None, (home / "server.log").read_text()
-            with contextlib.suppress(OSError), opener.open(f"http://127.0.0.1:{port}/", timeout=5):
-                break
-            time.sleep(0.01)
-        yield f"http://127.0.0.1:{port}"
+        eventually(lambda: re.search(ready, printed.read_text()) or server.poll() is not None, 120)
+        assert server.poll() is None, printed.read_text()
+        yield re.search(ready, printed.read_text())[0]
     finally:
         server.terminate()
         server.wait(60)
@@ -47,7 +44,7 @@ def serving(command, port, home, env=None, cwd=None):
 
 @contextlib.contextmanager
 def browser_page(width=1280, height=1000):
-    program = os.environ.get("ARCHLAB_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    program = chromium()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
         page = browser.new_page(viewport={"width": width, "height": height})
@@ -58,16 +55,16 @@ def browser_page(width=1280, height=1000):
 
 @contextlib.contextmanager
 def open_lab(home, *arguments, env=None, **size):
-    """`archlab ARGUMENTS` on a free port, and a browser on its first page."""
+    """`archlab ARGUMENTS` on a free port, and a browser at the address that it prints."""
     port = free_port()
     # With every cell in the page at once, a test can find one without scrolling to it.
     settings = home / ".jupyter/lab/user-settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text('{"windowingMode": "none"}')
     command = [sys.executable, "-m", "archlab", *map(str, arguments), "--no-browser", "--port", str(port)]
-    with serving(command, port, home, env) as url, browser_page(**size) as page:
-        page.goto(f"{url}/?token={TOKEN}")
-        lab = Lab(page, url)
+    with serving(command, home, ADDRESS, env) as address, browser_page(**size) as page:
+        page.goto(address)
+        lab = Lab(page, f"http://127.0.0.1:{port}")
         try:
             yield lab
         finally:
@@ -115,6 +112,12 @@ class Lab:
         self.page.locator(".lm-MenuBar-itemLabel", has_text=labels[0]).click()
         for label in labels[1:]:
             self.page.locator(".lm-Menu-itemLabel", has_text=re.compile(f"^{re.escape(label)}$")).click()
+
+    def restart_kernel(self):
+        self.menu("Kernel", "Restart Kernel…")
+        with self.page.expect_response(lambda response: "/restart" in response.url):
+            self.page.locator(".jp-Dialog .jp-mod-accept").click()
+        self.wait_until_idle()
 
     def save(self):
         with self.page.expect_response(lambda r: r.request.method == "PUT" and "/api/contents/" in r.url):

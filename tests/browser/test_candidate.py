@@ -6,7 +6,7 @@ from browser.lab import expect, open_lab
 from archlab.catalog.papers import form_items
 from archlab.exam.sittings import Sitting
 
-pytestmark = pytest.mark.full
+pytestmark = [pytest.mark.full, pytest.mark.needs("Chromium")]
 
 
 def press(control):
@@ -15,7 +15,6 @@ def press(control):
 
 
 def open_the_exam(lab):
-    lab.run("from archlab.notebook import")
     return lab.run("exam()")
 
 
@@ -79,12 +78,10 @@ def test_a_whole_mock(tmp_path, workspace):
 def test_a_practical_exam(tmp_path, workspace):
     with open_lab(tmp_path / "home", "start", workspace) as lab:
         lab.open("exam-practice")
-        lab.run("from archlab.notebook import")
         desk = lab.run("practical()")
         desk.get_by_role("button", name="Start a practical exam").click()
         desk.get_by_role("link", name="practical-1.ipynb").click()
         lab.wait_for("practical-1")
-        lab.run("from archlab.notebook import")
         lab.picture("practical")
         desk = lab.run("practical()")
         desk.get_by_role("button", name="Finish and grade").click()

@@ -6,7 +6,7 @@ import pytest
 from browser.class_steps import LESSON, fetch_feedback, fetch_solve_and_submit, press_in_formgrader
 from browser.lab import expect, open_lab
 
-pytestmark = pytest.mark.full
+pytestmark = [pytest.mark.full, pytest.mark.needs("Chromium", "bubblewrap")]
 
 
 def test_from_release_to_feedback(archlab, tmp_path, workspace):

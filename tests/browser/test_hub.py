@@ -13,11 +13,7 @@ import pytest
 from browser.class_steps import LESSON, fetch_feedback, fetch_solve_and_submit, press_in_formgrader
 from browser.lab import Lab, browser_page, expect, free_port, serving
 
-pytestmark = [
-    pytest.mark.full,
-    pytest.mark.skipif(os.getuid() != 0, reason="a hub with separate users runs as root"),
-    pytest.mark.skipif(not shutil.which("configurable-http-proxy"), reason="JupyterHub needs configurable-http-proxy"),
-]
+pytestmark = [pytest.mark.full, pytest.mark.needs("root", "bubblewrap", "configurable-http-proxy", "Chromium")]
 
 CONFIG = Path(__file__).parents[2] / "docs" / "jupyterhub_config.py"
 USERS = {"teacher": 51001, "ada": 51002, "bo": 51003}
@@ -43,7 +39,7 @@ def machine(tmp_path):
         os.chown(tmp_path / folder, owner, owner)
     command += ["--bind", tmp_path / "home", "/home", "--bind", tmp_path / "srv", "/srv"]
     # Python and Node may live in root's home, which the accounts could not enter.
-    node = Path(shutil.which("configurable-http-proxy")).parents[1]
+    node = Path(shutil.which("node")).resolve().parents[1]
     for needed in (Path(sys.base_prefix), CONFIG.parents[1], node):
         if needed.is_relative_to("/root"):
             command += [word for parent in reversed(needed.parents[:-2]) for word in ("--dir", parent)]
@@ -81,7 +77,8 @@ def test_an_instructor_and_two_learners(machine, tmp_path):
     hub += [f"--JupyterHub.hub_port={internal}", f"--ConfigurableHTTPProxy.api_url=http://127.0.0.1:{api}"]
     # In a process namespace of its own, the hub takes its proxy and its users' servers with it.
     command = [*machine, "unshare", "--pid", "--kill-child", "--mount-proc", *hub]
-    with serving(command, port, tmp_path / "hub") as url, browser_page() as first_page:
+    url = f"http://127.0.0.1:{port}"
+    with serving(command, tmp_path / "hub", "JupyterHub is now running"), browser_page() as first_page:
         browser = first_page.context.browser
         expect(sign_in(browser, url, "ada", "wrong").page.get_by_text("Invalid username or password")).to_be_visible()
         learners = {"ada": sign_in(browser, url, "ada"), "bo": sign_in(browser, url, "bo")}

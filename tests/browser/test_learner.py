@@ -10,7 +10,9 @@ from browser.lab import expect, open_lab
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.exercises import exercise
 from archlab.catalog.questions import quiz_items
-from archlab.workspace.progress import Progress
+from archlab.record.work import Work
+
+pytestmark = pytest.mark.needs("Chromium")
 
 ANSWER = "%%answer first-tool"
 SOLUTION = exercise("first-tool").solution["server.py"]
@@ -23,7 +25,6 @@ def test_a_first_lesson(tmp_path, workspace):
         lab.picture("start")
         lab.notebook.get_by_role("link", name="01 Tools").first.click()
         lab.wait_for("01-tools")
-        lab.run("from archlab.notebook import")
         predict(lab)
         fail_take_a_hint_and_pass(lab)
         use_the_explorer(lab)
@@ -35,7 +36,7 @@ def test_a_first_lesson(tmp_path, workspace):
         timeline.get_by_text("What the model was sent").click()
         expect(timeline).to_contain_text("Deferred tool names")
         lab.picture("dark-timeline", timeline)
-    assert Progress(workspace).best_scores()["first-tool"] == (3, 3)
+    assert str(Work(workspace).best_scores()["first-tool"]) == "3 of 3"
 
 
 def it_listens_on_loopback_behind_a_token(lab):

@@ -15,8 +15,7 @@ from archlab.classroom.dashboard import Dashboard
 from archlab.classroom.roster import Person, read_roster
 from archlab.errors import BadInput
 from archlab.exam.reviews import record_response
-from archlab.workspace.hand_in import write_hand_in
-from archlab.workspace.progress import Progress
+from archlab.learner import Learner
 
 PEOPLE = [Person("007", "Zoë", "O'Neil, Jr", "zoe@example.com"), Person("bo", "Bo", "Li", "")]
 
@@ -56,17 +55,18 @@ def test_a_roster_that_could_be_misread_is_refused(content, message, tmp_path):
 
 def hand_in(folder, name):
     """Someone who solved one exercise, claims another, and got one question right."""
-    progress = Progress(folder)
-    progress.save_answer("empty-or-failed", "server.py", exercise("empty-or-failed").solution["server.py"])
-    progress.save_answer("retry-client", "client.py", f"open({str(folder / 'ran')!r}, 'w')")
-    progress.record("empty-or-failed", 2, 2)
-    progress.record("retry-client", 4, 4)
+    learner = Learner(folder)
+    learner.answer("empty-or-failed", "server.py", exercise("empty-or-failed").solution["server.py"])
     first = paper(LESSON).questions[0].item
     record_response(folder, first, first.key, "quiz")
-    write_hand_in(folder, name, "")
-    return next(folder.glob("hand-in-*.json"))
+    content = json.loads((path := learner.hand_in(name).path).read_text())
+    content["answers"]["retry-client"] = {"client.py": f"open({str(folder / 'ran')!r}, 'w')"}
+    content["results"]["retry-client"] = 4
+    path.write_text(json.dumps(content))
+    return path
 
 
+@pytest.mark.needs("bubblewrap")
 def test_from_a_zip_to_self_reported_scores_to_grades(course, archlab, tmp_path):
     (tmp_path / "roster.csv").write_text("id,name\nzoe,Zoë Ray\nbo,Bo Li\nabsent,=1+1\n")
     assert archlab("class", "init", course, "--lessons", "5", "--roster", tmp_path / "roster.csv").returncode == 0
@@ -98,8 +98,7 @@ def test_from_a_zip_to_self_reported_scores_to_grades(course, archlab, tmp_path)
 
 def test_a_newer_hand_in_replaces_an_older_one_in_either_order(course, archlab, tmp_path):
     older = hand_in(tmp_path / "ada", "Ada").rename(tmp_path / "older.json")
-    Progress(tmp_path / "ada").record("retry-client", 0, 4)
-    write_hand_in(tmp_path / "ada", "Ada", "")
+    Learner(tmp_path / "ada").hand_in("Ada")
     archlab("class", "import", course, older, tmp_path / "ada" / "hand-in-ada.json", older)
     assert {name: row["total"] for name, row in report(archlab, course).items()} == {"ada": 3}
     assert len(list(course.glob(".archlab-class/replaced/*/*/*.ipynb"))) == 1
@@ -110,6 +109,7 @@ def test_a_notebook_that_names_nobody_is_not_guessed_at(course, archlab, tmp_pat
     assert "does not say whose it is" in archlab("class", "import", course, tmp_path / f"{LESSON}.ipynb").stdout
 
 
+@pytest.mark.needs("bubblewrap")
 def test_the_dashboard_shows_what_to_reteach(course, archlab):
     for student in ("ada", "<b>bo"):
         notebook = solved(course)
@@ -132,6 +132,7 @@ def test_item_statistics():
 
 
 @pytest.mark.full
+@pytest.mark.needs("bubblewrap")
 def test_a_mock_is_an_assignment(course, archlab):
     assert archlab("class", "init", course, "--lessons", "mock-a").returncode == 0
     notebook, mock = released(course, "mock-a"), paper("mock-a")

@@ -7,9 +7,11 @@ import pytest
 from classroom.class_helpers import LESSON, answer_cell, full_marks, nbgrader, released, report, scores, solved, submit
 
 from archlab.catalog.cells import code_cell
-from archlab.catalog.lessons import lessons
+from archlab.catalog.papers import paper
 from archlab.classroom.course import Course
 from archlab.workspace.notebook_files import MAX_NOTEBOOK_BYTES, read_notebook
+
+pytestmark = pytest.mark.needs("bubblewrap")
 
 
 def each_cell(change):
@@ -77,14 +79,22 @@ def test_damaged_submissions(course, archlab, way):
     assert all(f"{LESSON}.ipynb" in found[0] for found in flags.values() if found)
 
 
-def test_of_two_differing_answers_the_last_counts_and_is_flagged(course, archlab):
+def test_of_two_differing_answers_the_best_counts_and_is_flagged(course, archlab):
     for student, position in {"wrong-first": 0, "wrong-last": 999}.items():
         notebook = solved(course)
         notebook["cells"].insert(position, code_cell("%%answer empty-or-failed server.py\npass"))
         submit(course, student, notebook)
     archlab("class", "grade", course)
-    assert scores(course) == {"wrong-first": full_marks(course), "wrong-last": full_marks(course) - 2}
+    assert scores(course) == {"wrong-first": full_marks(course), "wrong-last": full_marks(course)}
     assert all("differing answers" in str(row["lessons"]) for row in report(archlab, course).values())
+
+
+def test_a_second_quiz_sheet_is_no_second_guess(course, archlab):
+    notebook = solved(course)
+    notebook["cells"].append(code_cell(f"%%answer quiz-{LESSON} choices.txt\nq1: z"))
+    submit(course, "ada", notebook)
+    archlab("class", "grade", course)
+    assert scores(course) == {"ada": full_marks(course) - len(paper(LESSON).questions)}
 
 
 def test_an_oversized_answer_costs_only_its_own_exercise(course, archlab):
@@ -122,21 +132,6 @@ def test_a_regrade_runs_only_what_changed_and_keeps_manual_marks(course, archlab
     assert "1 answer(s) run" in archlab("class", "grade", course).stdout
     assert scores(course)["ada"] == report(archlab, course)["ada"]["total"] == full_marks(course) - 3 - 2
     assert "Use &lt;b&gt;jitter" in (course / "feedback" / "ada" / LESSON / f"{LESSON}.html").read_text()
-
-
-@pytest.mark.full
-def test_every_lesson_works_in_a_class(archlab, tmp_path):
-    course = tmp_path / "everything"
-    assert archlab("class", "init", course).returncode == 0
-    names = [lesson.id for lesson in lessons()]
-    for name in names:
-        submit(course, "solutions", solved(course, name), name)
-        submit(course, "starters", released(course, name), name)
-    done = archlab("class", "grade", course)
-    assert done.returncode == 0, done.stdout
-    assert [scores(course, name) for name in names] == [
-        {"solutions": full_marks(course, name), "starters": 0} for name in names
-    ]
 
 
 def test_what_changed_since_the_release_is_not_graded_and_the_rest_is(course, archlab):

@@ -20,6 +20,8 @@ from archlab.errors import Fault, Stopped
 from archlab.sandbox import Sandbox
 from archlab.sandbox.link import Pool
 
+pytestmark = pytest.mark.needs("bubblewrap")
+
 
 @pytest.fixture
 def jailed(course):
@@ -93,7 +95,7 @@ def test_a_fault_is_retried_and_then_reported(failures, scored, monkeypatch):
 
     monkeypatch.setattr(worker, "grade", unreliable)
     versions = {"first-tool": worker.grader_version("first-tool")}
-    graded = json.loads(worker.work(worker.Job({"first-tool": exercise("first-tool").solution}, versions, None)))
+    graded = json.loads(worker.work(worker.Job([("first-tool", exercise("first-tool").solution)], versions, None)))
     assert (bool(graded["reports"]), bool(graded["faults"])) == (scored, not scored)
 
 

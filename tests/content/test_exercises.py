@@ -1,13 +1,21 @@
 """The gate that every exercise passes."""
 
 import pytest
+from classroom.class_helpers import full_marks, released, scores, solved, submit
+from helpers import write_folder
+from programs import require
 
 from archlab.catalog.blueprint import TASKS
 from archlab.catalog.exercises import exercise, exercise_ids
 from archlab.catalog.lessons import lessons
 from archlab.catalog.paths import EXERCISES, GRADERS, SOLUTIONS, STRAY
-from archlab.grading import grade
+from archlab.classroom.course import Course
+from archlab.classroom.intake import Intake
+from archlab.classroom.marking import grade_class
+from archlab.classroom.setup import create_course
+from archlab.grading import Alternative, grade
 from archlab.grading.graders import grader
+from archlab.learner import Learner
 
 LESSON_OF = {exercise_id: lesson.id for lesson in lessons() for exercise_id in lesson.exercises}
 
@@ -74,8 +82,24 @@ def test_each_known_mistake_trips_its_check(exercise_id):
 
 
 @pytest.mark.full
-@every_exercise
-def test_other_correct_answers_pass(exercise_id):
-    for alternative in grader(exercise_id).alternatives:
-        report = grade(exercise_id, alternative.applied_to(exercise(exercise_id).solution))
-        assert report.passed, f"{alternative.name}\n{report}"
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_every_correct_answer_passes_at_home_and_in_class(lesson, tmp_path):
+    learners, expected = {}, {}
+    for task in map(exercise, lesson.exercises):
+        for number, variant in enumerate([Alternative("the solution"), *grader(task.id).alternatives]):
+            learner = learners.setdefault(f"way-{number}", Learner(tmp_path / f"way-{number}"))
+            folder = write_folder(tmp_path / f"{task.id}-{number}", variant.applied_to(task.solution))
+            report = learner.check_folder(task.id, folder).report
+            assert report.passed, f"{variant.name}\n{report}"
+            expected[f"way-{number}"] = expected.get(f"way-{number}", 0) + report.max_score
+
+    require("bubblewrap")
+    create_course(root := tmp_path / "course", [lesson.id], None, release=False)
+    intake = Intake(course := Course(root))
+    for name, learner in learners.items():
+        list(intake.take(learner.hand_in(name).path))
+    submit(root, "written-in-cells", solved(root, lesson.id), lesson.id)
+    submit(root, "starters", released(root, lesson.id), lesson.id)
+    marks = list(grade_class(course, list(course.submitted()), workers=1))
+    expected |= {"written-in-cells": full_marks(root, lesson.id), "starters": 0}
+    assert scores(root, lesson.id) == expected, "\n".join(map(str, marks))

@@ -10,7 +10,7 @@ from archlab.catalog.blueprint import TASKS
 from archlab.catalog.cells import Edition, build
 from archlab.catalog.lessons import lessons, pages, predictions
 from archlab.catalog.questions import quiz_items
-from archlab.workspace.update import max_score
+from archlab.grading.graders import max_score
 
 every_page = pytest.mark.parametrize("lesson", pages(), ids=lambda lesson: lesson.id)
 every_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
@@ -49,6 +49,20 @@ def test_the_learners_copy_is_valid_and_has_no_notes(lesson):
     assert "For the instructor" not in str(notebook)
 
 
+# After Run All, and backwards, so that none can lean on another or on the state that it was shown in.
+CLICK_EVERY_PREDICTION = """
+import ipywidgets as _widgets
+from archlab.notebook.predictions import PredictionPanel as _Panel
+_panels = [_each for _each in _widgets.widgets.widget._instances.values() if isinstance(_each, _Panel)]
+assert [_panel._commit.disabled for _panel in _panels] == [True] * {}
+for _panel in reversed(_panels):
+    _panel._choices.children[0].value = True
+    _panel._commit.click()
+_astray = [_panel._name for _panel in _panels if "You chose" not in _panel._still]
+assert not _astray, _astray
+"""
+
+
 @pytest.mark.full
 @every_page
 @pytest.mark.parametrize("solved", [False, True], ids=["starters", "solutions"])
@@ -56,6 +70,8 @@ def test_it_runs_from_top_to_bottom(lesson, solved, tmp_path, monkeypatch):
     if solved:
         monkeypatch.setenv("ARCHLAB_PROVE_PREDICTIONS", "1")
     notebook = nbformat.from_dict(build(lesson, Edition(max_score, solved=solved)))
+    if not solved:
+        notebook.cells.append(nbformat.v4.new_code_cell(CLICK_EVERY_PREDICTION.format(len(predictions(lesson.id)))))
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()
     for cell in notebook.cells:
         if cell.metadata.get("nbgrader", {}).get("grade"):

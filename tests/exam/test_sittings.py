@@ -1,28 +1,18 @@
 import json
-import time
 from collections import Counter
 
 import pytest
 
 from archlab.catalog.blueprint import TASKS
-from archlab.catalog.exercises import exercise
 from archlab.catalog.papers import form_items
 from archlab.catalog.questions import read_items
 from archlab.errors import BadInput
-from archlab.exam import practical, selection
+from archlab.exam import selection
 from archlab.exam.drills import drill_items
 from archlab.exam.results import Result
 from archlab.exam.sittings import Sitting, next_mock
 from archlab.exam.tallies import Tally
-from archlab.workspace.progress import Progress
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """Call it to move the time on by some minutes."""
-    now = [time.time()]
-    monkeypatch.setattr(time, "time", lambda: now[0])
-    return lambda minutes: now.__setitem__(0, now[0] + 60 * minutes)
+from archlab.record.study import Study
 
 
 def test_the_clock_runs_while_nobody_looks_and_stops_for_a_pause(workspace, clock):
@@ -59,7 +49,7 @@ def test_two_windows_on_one_sitting_lose_nothing(workspace):
     one.finish()
     other.finish()
     assert len(other.state.chosen) == 2 and Result(other.state).overall == (1, 60)
-    assert len(Progress(workspace).first_choices()) == 2
+    assert len(Study(workspace).first_responses()) == 2
 
 
 def test_a_form_is_out_of_reach_until_it_has_been_sat(workspace):
@@ -112,19 +102,3 @@ def test_a_broken_question_file_is_named_with_its_item(tmp_path):
     (tmp_path / "bad.yaml").write_text("- {id: no-stem, task: '1.1'}")
     with pytest.raises(BadInput, match=r"bad\.yaml, item no-stem"):
         read_items(tmp_path / "bad.yaml")
-
-
-def test_a_practical_gives_no_help_and_grades_only_what_came_in_time(workspace, archlab, clock):
-    names = practical.begin_practical(workspace).state.items
-    assert [exercise(name).tasks[0][0] for name in names] == list("12345")
-    notebook = (workspace / "practical-1.ipynb").read_text()
-    assert "check(" not in notebook and notebook.count("%%answer") >= 5
-    for command in (["hint", names[0]], ["export", names[0], workspace / "out", "--solution"]):
-        assert "practical exam" in archlab(*command).stderr
-
-    for name, minutes in ((names[0], 10), (names[1], practical.MINUTES)):
-        clock(minutes)
-        for path, text in exercise(name).solution.items():
-            Progress(workspace).save_answer(name, path, text)
-    assert [report.passed for report in practical.finish_practical(workspace)] == [True, False, False, False, False]
-    assert archlab("hint", names[0]).returncode == 0

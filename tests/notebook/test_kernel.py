@@ -11,7 +11,6 @@ from archlab.catalog.exercises import exercise
 @pytest.fixture
 def kernel(scratch):
     manager, client = start_new_kernel()
-    client.execute_interactive("from archlab.notebook import *")
     yield manager, client
     client.stop_channels()
     manager.shutdown_kernel()
@@ -48,8 +47,29 @@ def test_a_damaged_progress_file_does_not_stop_a_lesson(kernel, workspace):
     (workspace / ".archlab").mkdir(parents=True)
     (workspace / ".archlab" / "progress.db").write_text("not a database " * 99)
     solution = answer_source("first-tool", "server.py", exercise("first-tool").solution["server.py"])
-    assert "Progress cannot be kept" in shown(kernel, solution)
+    assert "is set aside as" in shown(kernel, solution)
     assert "3 of 3, passed" in shown(kernel, "check('first-tool')")
+
+
+def test_after_a_restart_one_of_two_cells_is_enough_and_no_import_is_needed(kernel):
+    manager, client = kernel
+    cells = [answer_source("refund-tool", *file) for file in exercise("refund-tool").solution.items()]
+    for cell in cells:
+        shown(kernel, cell)
+    manager.restart_kernel()
+    client.wait_for_ready(60)
+    shown(kernel, cells[0])
+    assert ", passed" in shown(kernel, "check('refund-tool')")
+    assert "True" in shown(kernel, f"mine('refund-tool').items() >= {exercise('refund-tool').solution}.items()")
+    assert "Your answers to refund-tool" in shown(kernel, "history('refund-tool')")
+
+
+def test_a_helper_cell_stays_until_it_is_reset(kernel):
+    shown(kernel, "%%answer first-tool helper.py\nx = 1")
+    assert "True" in shown(kernel, "'helper.py' in mine('first-tool')")
+    shown(kernel, "%%answer first-tool helper.py --reset")
+    assert "False" in shown(kernel, "'helper.py' in mine('first-tool')")
+    assert "x = 1" in shown(kernel, "history('first-tool')")
 
 
 def test_a_sandbox_left_open_goes_with_its_kernel(kernel, scratch):

@@ -9,10 +9,11 @@ import pytest
 
 from archlab.catalog.cells import Edition, build, code_cell
 from archlab.catalog.lessons import lesson
+from archlab.grading.graders import max_score
+from archlab.learner import Learner
 from archlab.workspace import update
 from archlab.workspace.merge import merge
 from archlab.workspace.notebook_files import read_notebook, write_json
-from archlab.workspace.update import max_score, update_workspace
 
 OLD = lesson("01")
 NEW = msgspec.structs.replace(
@@ -23,10 +24,14 @@ NEW = msgspec.structs.replace(
 @pytest.fixture
 def release_an_update(monkeypatch):
     def release():
-        monkeypatch.setattr(update, "pages", lambda: [NEW])
+        monkeypatch.setattr(update, "page", lambda name: NEW if name == NEW.id else lesson(name))
         monkeypatch.setattr(update, "course_version", lambda: "newer")
 
     return release
+
+
+def update_workspace(workspace):
+    return Learner(workspace).set_up()
 
 
 def find(notebook, text):
@@ -54,15 +59,62 @@ def test_an_update_brings_new_text_and_keeps_their_work(workspace, release_an_up
     assert [backup.read_bytes() for backup in workspace.glob(".archlab/backups/*/*")] == [before]
 
 
-def test_a_damaged_notebook_is_left_alone_and_a_deleted_one_comes_back(workspace, release_an_update):
+def test_a_deleted_notebook_comes_back(workspace):
     update_workspace(workspace)
     (workspace / "05-structured-errors.ipynb").unlink()
+    assert update_workspace(workspace) == [] and (workspace / "05-structured-errors.ipynb").exists()
+
+
+@pytest.mark.parametrize("share", [0, 0.5, 0.99])
+def test_a_cut_notebook_is_set_aside_and_rebuilt(workspace, share):
     update_workspace(workspace)
-    assert (workspace / "05-structured-errors.ipynb").exists()
-    (workspace / "01-tools.ipynb").write_text('{"cells": [')
+    path = workspace / "01-tools.ipynb"
+    theirs = read_notebook(path)
+    theirs["cells"].insert(1, code_cell("my_own = 1") | {"id": "added"})
+    Learner(workspace).answer("strict-arguments", "server.py", "# run\n")
+    find(theirs, "%%answer strict-arguments")["source"] = "%%answer strict-arguments server.py\n# run"
+    path.write_text(cut := (whole := json.dumps(theirs, indent=1))[: int(len(whole) * share)])
+    (news,) = update_workspace(workspace)
+    (aside,) = workspace.glob(".archlab/backups/*/01-tools.ipynb")
+    assert str(aside) in news and aside.read_text() == cut
+    nbformat.validate(nbformat.from_dict(read_notebook(path)))
+    expected = [source for source in sources(theirs) if share or source != "my_own = 1"]
+    assert sources(read_notebook(path)) == expected and update_workspace(workspace) == []
+
+
+def sources(notebook):
+    return [cell["source"] for cell in notebook["cells"]]
+
+
+def as_colab_saves(notebook):
+    for cell in notebook["cells"]:
+        cell["metadata"]["id"] = cell.pop("id")
+    notebook["nbformat_minor"] = 0
+
+
+def with_new_ids(notebook):
+    for number, cell in enumerate(notebook["cells"]):
+        cell["id"] = f"new-{number}"
+
+
+@pytest.mark.parametrize("resave", [as_colab_saves, with_new_ids])
+def test_another_editors_ids_do_not_double_the_lesson(resave):
+    theirs, expected = build(OLD, Edition(max_score)), build(NEW, Edition(max_score))
+    for notebook in (theirs, expected):
+        find(notebook, "%%answer first-tool")["source"] += "\n# mine"
+    resave(theirs)
+    assert sources(merge(theirs, build(NEW, Edition(max_score)))) == sources(expected)
+
+
+def test_a_tab_that_saves_over_an_update_is_updated_again_and_only_once(workspace, release_an_update):
+    update_workspace(workspace)
+    in_the_tab = read_notebook(path := workspace / "01-tools.ipynb")
     release_an_update()
-    assert "01-tools.ipynb is not a readable notebook" in update_workspace(workspace)[0]
-    assert (workspace / "01-tools.ipynb").read_text() == '{"cells": ['
+    update_workspace(workspace)
+    updated = sources(read_notebook(path))
+    write_json(path, in_the_tab)
+    assert len(update_workspace(workspace)) == 1 and sources(read_notebook(path)) == updated
+    assert update_workspace(workspace) == []
 
 
 @pytest.mark.parametrize("seed", range(25))

@@ -128,15 +128,19 @@ def _pieces(body: str) -> Iterator[tuple[str, str]]:
 
 def exercise_cells(task: Exercise, prefix: str, edition: Edition) -> list[Cell]:
     cells = [markdown_cell(f"### {prefix}{task.title}\n\n{task.task}{_given_files(task)}")]
-    for number, path in enumerate(task.starter, 1):
+    for path in task.starter:
         text = (task.solution if edition.solved else task.starter).get(path, "")
         cells.append(code_cell(answer_source(task.id, path, text)))
-        cells[-1]["metadata"] = _nbgrader(f"{task.id}-answer-{number}", solution=True)
+        cells[-1]["metadata"] = _nbgrader(slot_id(task, path), solution=True)
     hide_solution = ", solution=False" if edition.in_class and not task.is_quiz else ""
     cells.append(code_cell(f'check("{task.id}"{hide_solution})'))
     cells[-1]["metadata"] = _nbgrader(task.id, grade=True, locked=True, points=edition.points(task.id))
     cells[-1]["metadata"]["editable"] = False
     return cells
+
+
+def slot_id(task: Exercise, path: str) -> str:
+    return f"{task.id}-answer-{list(task.starter).index(path) + 1}"
 
 
 def _nbgrader(grade_id: str, **flags: Any) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from archlab.catalog.paths import EXERCISES, SOLUTIONS, read_tree, require_known
+from archlab.catalog.paths import EXERCISES, SOLUTIONS, digest, read_tree, require_known
 from archlab.documents import split_front_matter
 
 Files = dict[str, str]
@@ -41,6 +41,13 @@ class Exercise(Struct):
 
     def is_untouched(self, answer: Files) -> bool:
         return all(_lines(text) in ([], _lines(self.starter.get(path, ""))) for path, text in answer.items())
+
+    def extra_files(self, answer: Files) -> list[str]:
+        return sorted(answer.keys() - self.starter.keys())
+
+
+def fingerprint(answer: Files) -> str:
+    return digest(ascii(sorted(answer.items())))
 
 
 def _lines(text: str) -> list[str]:

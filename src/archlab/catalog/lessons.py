@@ -11,6 +11,7 @@ from archlab.catalog.paths import NOTEBOOKS, require_known
 from archlab.documents import load_yaml, split_front_matter
 
 START_PAGE = "00-start"
+PARTS = {"01": "I. MCP", "09": "II. Claude Code", "16": "III. Agents and prompts"}
 EXERCISE_MARK = re.compile(r"^<!-- exercise: (\S+) -->$", re.MULTILINE)
 
 
@@ -64,8 +65,12 @@ def page(page_id: str) -> Lesson:
     return Lesson(**asdict(header), id=page_id, body=body)
 
 
+def page_ids() -> list[str]:
+    return list(_page_files())
+
+
 def pages() -> list[Lesson]:
-    return [page(page_id) for page_id in _page_files()]
+    return [page(page_id) for page_id in page_ids()]
 
 
 def lessons() -> list[Lesson]:

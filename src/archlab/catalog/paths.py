@@ -36,7 +36,8 @@ def digest(*texts: str | bytes) -> str:
 
 def course_version() -> str:
     """Changes whenever any content, or the code that builds notebooks from it, does."""
-    return digest(*(path.read_bytes() for folder in [*FOLDERS, _PACKAGE / "catalog"] for path in files_under(folder)))
+    paths = (path for folder in [*FOLDERS, _PACKAGE / "catalog"] for path in files_under(folder))
+    return digest(*(path.read_bytes().replace(b"\r\n", b"\n") for path in paths))
 
 
 def require_known(kind: str, name: str, known: Iterable[str]) -> None:

@@ -12,7 +12,7 @@ from archlab.catalog.cells import Notebook
 from archlab.catalog.exercises import QUIZ_PREFIX, exercise
 from archlab.catalog.papers import paper
 from archlab.errors import BadInput
-from archlab.workspace.notebook_files import read_notebook
+from archlab.workspace.notebook_files import grade_id, read_notebook
 
 CONFIG_FILE = "nbgrader_config.py"
 
@@ -35,11 +35,6 @@ class Assignment(NamedTuple):
                 if not exercise(name).is_quiz or paper(name.removeprefix(QUIZ_PREFIX)).fingerprint == released_paper:
                     names.append(name)
         return names
-
-
-def grade_id(cell: dict[str, Any]) -> str:
-    marks = cell["metadata"].get("nbgrader")
-    return str(marks.get("grade_id", "")) if isinstance(marks, dict) else ""
 
 
 class Course:

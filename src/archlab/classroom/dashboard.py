@@ -33,7 +33,7 @@ class Dashboard:
         for student, assignment in self._course.submitted():
             submission = read_submission(self._course.folder("submitted", student, assignment.id), assignment)
             if (quiz := QUIZ_PREFIX + assignment.id) in submission.answers:
-                answers.setdefault(assignment.id, []).append(submission.answers[quiz])
+                answers.setdefault(assignment.id, []).append(submission.answers[quiz][0])
         papers = {name: list(question_results(paper(name), sheets)) for name, sheets in answers.items()}
         return HTML(views.html("class_questions", papers={name: found for name, found in papers.items() if found}))
 

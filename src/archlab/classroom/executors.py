@@ -72,7 +72,9 @@ def run_jobs(jobs: Iterable[tuple[T, Job]], scheduler: str | None, workers: int)
                 try:
                     graded = msgspec.json.decode(_submit(executor, job).result(), type=Graded)
                 except Exception as error:
-                    graded = Graded(faults=dict.fromkeys(job.answers, f"Not graded: the worker failed. {error}"))
+                    graded = Graded(
+                        faults=dict.fromkeys(range(len(job.answers)), f"Not graded: the worker failed. {error}")
+                    )
             yield label, graded
 
 

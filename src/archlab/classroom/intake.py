@@ -7,18 +7,21 @@ from collections.abc import Generator, Iterable, Iterator
 from datetime import UTC
 from pathlib import Path, PurePosixPath
 
-from archlab.catalog.answer_cells import answer_source
+import msgspec
+
+from archlab import views
 from archlab.catalog.cells import Notebook, code_cell, notebook_of
 from archlab.catalog.exercises import QUIZ_PREFIX, exercise
 from archlab.catalog.papers import paper
 from archlab.catalog.paths import course_version
-from archlab.classroom.course import Assignment, Course, grade_id
+from archlab.classroom.course import Assignment, Course
 from archlab.classroom.piles import PileFile, files_in
 from archlab.classroom.roster import Person, enrol, enrolled
 from archlab.documents import validate
 from archlab.errors import BadInput
 from archlab.workspace.hand_in import HandIn, slug
-from archlab.workspace.notebook_files import answer_cells, parse_notebook, write_json
+from archlab.workspace.notebook_files import grade_id, parse_notebook, write_json
+from archlab.workspace.saved_answers import CARRIED_KEY, Carried, SavedAnswers
 
 TIMESTAMP = "%Y-%m-%d %H:%M:%S.%f UTC"
 # What file names say besides who they are from.
@@ -75,17 +78,16 @@ class Intake:
                 stamp.write_text(made)
 
     def _as_notebook(self, hand_in: HandIn, assignment: Assignment) -> Notebook:
+        """Answers go in as a check carries them. Cells could not say that a file is deleted, or how it ends."""
         cells = []
-        for name in assignment.points:
-            cells += [code_cell(answer_source(name, *file)) for file in hand_in.answers.get(name, {}).items()]
-            if name in hand_in.results:
-                output = {
-                    "output_type": "display_data",
-                    "metadata": {},
-                    "data": {"text/plain": repr(hand_in.results[name])},
-                }
-                marks = {"outputs": [output], "metadata": {"nbgrader": {"grade_id": name}}}
-                cells.append(code_cell(f'check("{name}")') | marks)
+        for name in (name for name in assignment.points if name in hand_in.answers):
+            carried = Carried(name, hand_in.answers[name], hand_in.results.get(name))
+            output = {
+                "output_type": "display_data",
+                "metadata": {CARRIED_KEY: msgspec.to_builtins(carried)},
+                "data": {"text/html": views.fragment("notice", title=name, files=carried.files)},
+            }
+            cells.append(code_cell(f'check("{name}")') | {"outputs": [output]})
         notebook = notebook_of(cells, assignment.id)
         if hand_in.course_version != self._version:
             notebook["metadata"]["archlab_import"] = "Handed in from another version of the course."
@@ -93,7 +95,8 @@ class Intake:
 
     def _notebook(self, file: PileFile) -> Iterator[str]:
         notebook = parse_notebook(file.content, file.path)
-        named = {cell.exercise for cell in answer_cells(notebook)} | set(map(grade_id, notebook["cells"]))
+        ours = {name for assignment in self._course.assignments.values() for name in assignment.points}
+        named = SavedAnswers(notebook["cells"], ours, {}).exercises | set(map(grade_id, notebook["cells"]))
         lessons = [a for a in self._course.assignments.values() if a.points.keys() & named]
         if not lessons:
             raise BadInput(f"{file.path} holds no answers to this course's lessons.")

@@ -7,16 +7,16 @@ from pathlib import Path
 
 import msgspec
 
-from archlab.catalog.exercises import Files, exercise
-from archlab.catalog.paths import digest
+from archlab.catalog.exercises import Files, exercise, fingerprint
 from archlab.classroom.course import Assignment, Course
 from archlab.classroom.executors import default_workers, run_jobs
 from archlab.classroom.jail import require_a_jail
 from archlab.classroom.marks import Mark
 from archlab.classroom.recording import record
 from archlab.classroom.submissions import Submission, read_submission
-from archlab.classroom.worker import Job, grader_version, refused
+from archlab.classroom.worker import Graded, Job, refused
 from archlab.errors import BadInput
+from archlab.grading.graders import grader_version
 from archlab.grading.report import Report
 from archlab.grading.scorer import check_answer, unscored
 from archlab.workspace.notebook_files import write_json
@@ -31,7 +31,7 @@ class Results:
         self._folder = course.state / "results"
 
     def _path(self, name: str, answer: Files) -> Path:
-        return self._folder / f"{name}-{grader_version(name)}-{digest(repr(sorted(answer.items())))}.json"
+        return self._folder / f"{name}-{grader_version(name)}-{fingerprint(answer)}.json"
 
     def get(self, name: str, answer: Files) -> Report | None:
         try:
@@ -42,6 +42,40 @@ class Results:
 
     def put(self, report: Report) -> None:
         write_json(self._path(report.exercise, report.answer), msgspec.to_builtins(report))
+
+
+class Readings:
+    """The answers that a submission could mean. For each exercise, the best counts, and the first among equals."""
+
+    def __init__(self, submission: Submission, results: Results | None) -> None:
+        self._flags: list[str] = []
+        answers = [(name, files) for name, readings in submission.answers.items() for files in readings]
+        self._known = [(name, self._look_up(name, files, results)) for name, files in answers]
+        self.unknown = [answer for answer, (_, report) in zip(answers, self._known, strict=True) if not report]
+
+    def _look_up(self, name: str, answer: Files, results: Results | None) -> Report | None:
+        try:
+            check_answer(exercise(name), answer)
+        except BadInput as error:
+            self._flags.append(str(error))
+            return refused(name, error)
+        if exercise(name).is_untouched(answer):
+            return unscored(name, answer)
+        return results.get(name, answer) if results else None
+
+    def enter_best(self, mark: Mark, graded: Graded) -> None:
+        fresh = (graded.reports.get(position) for position in range(len(self.unknown)))
+        for name, known in self._known:
+            if (report := known or next(fresh)) and (
+                name not in mark.reports or report.score > mark.reports[name].score
+            ):
+                mark.reports[name] = report
+        for position, fault in graded.faults.items():
+            # The answer that could not be graded might have been the best.
+            if (name := self.unknown[position][0]) not in mark.reports or not mark.reports[name].passed:
+                mark.reports.pop(name, None)
+                mark.faults[name] = fault
+        mark.flags, mark.ran = [*mark.flags, *self._flags], len(graded.reports)
 
 
 def grade_class(
@@ -58,42 +92,26 @@ def grade_class(
         require_a_jail(private)
     results = Results(course)
 
-    def jobs() -> Iterator[tuple[tuple[Mark, Submission], Job]]:
+    def jobs() -> Iterator[tuple[tuple[Mark, Submission, Readings], Job]]:
         for student, assignment in chosen:
             submission = read_submission(course.folder("submitted", student, assignment.id), assignment)
             mark = Mark(student, assignment.id, submission.fingerprint, assignment.points, submission.flags)
             mark.faults = {name: OUTDATED.format(name) for name in mark.points if name not in submission.answers}
-            unknown = _fill_in_what_is_known(mark, submission, None if force else results)
-            yield (mark, submission), Job(unknown, {name: grader_version(name) for name in unknown}, private)
+            readings = Readings(submission, None if force else results)
+            versions = {name: grader_version(name) for name, _ in readings.unknown}
+            yield (mark, submission, readings), Job(readings.unknown, versions, private)
 
     with _one_at_a_time(course), course.gradebook() as gradebook:
-        for (mark, submission), graded in run_jobs(jobs(), scheduler, workers or default_workers()):
+        for (mark, submission, readings), graded in run_jobs(jobs(), scheduler, workers or default_workers()):
             for report in graded.reports.values():
                 results.put(report)
-            mark.reports |= graded.reports
-            mark.faults, mark.ran = mark.faults | graded.faults, len(graded.reports)
+            readings.enter_best(mark, graded)
             try:
                 record(course, gradebook, mark, submission)
             except Exception as error:
                 gradebook.db.rollback()
                 mark.faults["gradebook"] = f"This submission could not be recorded: {error!r}"
             yield mark
-
-
-def _fill_in_what_is_known(mark: Mark, submission: Submission, results: Results | None) -> dict[str, Files]:
-    """Returns the answers that still have to run."""
-    for name, answer in submission.answers.items():
-        try:
-            check_answer(exercise(name), answer)
-        except BadInput as error:
-            mark.reports[name] = refused(name, error)
-            mark.flags.append(str(error))
-            continue
-        if exercise(name).is_untouched(answer):
-            mark.reports[name] = unscored(name, answer)
-        elif results and (report := results.get(name, answer)):
-            mark.reports[name] = report
-    return {name: answer for name, answer in submission.answers.items() if name not in mark.reports}
 
 
 @contextlib.contextmanager

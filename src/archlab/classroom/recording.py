@@ -11,10 +11,10 @@ from archlab import views
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.cells import Cell, code_cell
 from archlab.catalog.exercises import exercise
-from archlab.classroom.course import Course, grade_id
+from archlab.classroom.course import Course
 from archlab.classroom.marks import Mark, mark_path
 from archlab.classroom.submissions import Submission
-from archlab.workspace.notebook_files import write_json
+from archlab.workspace.notebook_files import grade_id, write_json
 
 # nbgrader needs these beside the feedback to return it through the exchange.
 RECEIPTS = ("timestamp.txt", "submission_secret.txt")

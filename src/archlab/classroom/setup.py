@@ -9,9 +9,9 @@ from archlab.catalog.papers import MOCK_PREFIX, paper
 from archlab.classroom import steps
 from archlab.classroom.course import CONFIG_FILE, Course
 from archlab.errors import BadInput
+from archlab.grading.graders import max_score
 from archlab.workspace.hand_in import slug
 from archlab.workspace.notebook_files import write_json
-from archlab.workspace.update import max_score
 
 DASHBOARD = "dashboard.ipynb"
 EDITION = Edition(max_score, solved=True, in_class=True)

@@ -81,7 +81,7 @@ def _standing(course: Course, student: str, assignment: Assignment, entered: Ent
         basis: Basis = "not graded" if any(scores.get(name) is None for name in mark.points) else "graded"
         return Standing(basis, scores, [*mark.flags, *mark.faults.values()], mark, penalty)
     claimed: dict[str, float | None] = {}
-    for name, answer in submission.answers.items():
+    for name, (answer, *_) in submission.answers.items():
         task, most = exercise(name), grader(name).max_score
         score = 0 if task.is_untouched(answer) else submission.self_reported.get(name)
         if task.is_quiz:

@@ -6,19 +6,20 @@ from typing import Any
 
 from msgspec import Struct
 
-from archlab.catalog.answer_cells import AnswerCell, parse_answer, split_magic
 from archlab.catalog.cells import Notebook
 from archlab.catalog.exercises import Files, exercise
 from archlab.catalog.paths import digest
-from archlab.classroom.course import Assignment, grade_id
+from archlab.classroom.course import Assignment
 from archlab.errors import BadInput
-from archlab.workspace.notebook_files import read_notebook
+from archlab.workspace.notebook_files import grade_id, read_notebook
+from archlab.workspace.saved_answers import SavedAnswers
 
 MAX_NOTEBOOKS = 20
 
 
 class Submission(Struct):
-    answers: dict[str, Files] = {}
+    # For each exercise, every answer that the notebooks could mean, the likeliest first.
+    answers: dict[str, list[Files]] = {}
     self_reported: dict[str, float] = {}
     # Cells of the instructor's own that are marked by hand, by nbgrader id.
     written: dict[str, str] = {}
@@ -26,33 +27,36 @@ class Submission(Struct):
 
     @property
     def fingerprint(self) -> str:
-        return digest(repr(self.answers))
+        likeliest = {name: readings[0] for name, readings in self.answers.items()}
+        return digest(repr(likeliest), *(repr(other) for readings in self.answers.values() for other in readings[1:]))
 
 
 def read_submission(folder: Path, assignment: Assignment) -> Submission:
-    """Where a file has differing answers, the last one that is not the starter counts, as with Run All."""
-    submission = Submission()
-    gradable = assignment.gradable
-    versions: dict[tuple[str, str], list[str]] = {}
+    submission, cells = Submission(), []
     for path in _notebooks(folder, assignment, submission.flags):
         try:
             notebook = read_notebook(path)
         except BadInput as error:
             submission.flags.append(str(error).replace(f"{folder}/", ""))
             continue
-        for answer in _answers(notebook, assignment, submission):
-            if answer.exercise in gradable and not exercise(answer.exercise).is_untouched({answer.path: answer.text}):
-                versions.setdefault(answer[:2], []).append(answer.text)
-    submission.answers = {name: dict(exercise(name).starter) for name in gradable}
-    for (name, file), texts in versions.items():
-        submission.answers[name][file] = texts[-1]
-        if len({text.rstrip() for text in texts}) > 1:
-            submission.flags.append(f"{name} has differing answers for {file}. The last one was graded.")
+        _note_the_rest(notebook, assignment, submission)
+        cells += notebook["cells"]
+    saved = SavedAnswers(cells, assignment.points, assignment.slots)
+    for task in map(exercise, assignment.gradable):
+        # A quiz shows no verdict, so grading more than one sheet would reward guessing.
+        submission.answers[task.id] = saved.readings(task)[: 1 if task.is_quiz else None] or [dict(task.starter)]
+        for file, texts in saved.versions(task).items():
+            if len({text.rstrip() for text in texts}) > 1:
+                which = "last" if task.is_quiz else "best"
+                submission.flags.append(f"{task.id} has differing answers for {file}. The {which} one counts.")
+    for name, score in ((carried.exercise, carried.score) for carried in saved.carried):
+        if score is not None and 0 <= score < math.inf:
+            submission.self_reported[name] = max(score, submission.self_reported.get(name, 0))
     return submission
 
 
 def _notebooks(folder: Path, assignment: Assignment, flags: list[str]) -> list[Path]:
-    """The one with the released name comes last, so that it wins."""
+    """The one with the released name comes last, so that it wins a tie."""
     if folder.is_symlink() or folder.parent.is_symlink():
         flags.append("The submission is a link, which was not followed.")
         return []
@@ -71,23 +75,15 @@ def _is_litter(path: Path) -> bool:
     return any(part.startswith((".", "__MACOSX")) for part in path.parts)
 
 
-def _answers(notebook: Notebook, assignment: Assignment, submission: Submission) -> list[AnswerCell]:
+def _note_the_rest(notebook: Notebook, assignment: Assignment, submission: Submission) -> None:
     if isinstance(remarks := notebook["metadata"].get("archlab_import"), str):
         submission.flags.append(remarks[:300])
-    answers = []
     for cell in notebook["cells"]:
-        name, answer = grade_id(cell), parse_answer(cell["source"])
-        if answer and answer.exercise in assignment.points:
-            answers.append(answer)
-        elif name in assignment.slots:
-            # Its first line was deleted or mistyped, and the cell still knows what it is.
-            magic = split_magic(cell["source"])
-            answers.append(AnswerCell(*assignment.slots[name], magic.body if magic else cell["source"] + "\n"))
-        elif name in assignment.points and (score := _shown_score(cell)) is not None:
+        name = grade_id(cell)
+        if name in assignment.points and (score := _shown_score(cell)) is not None:
             submission.self_reported[name] = score
-        elif name:
+        elif name and name not in assignment.slots:
             submission.written[name] = cell["source"]
-    return answers
 
 
 def _shown_score(cell: dict[str, Any]) -> float | None:

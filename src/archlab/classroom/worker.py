@@ -1,17 +1,12 @@
 """Grading one submission's answers. The same function runs in a local process and on a Dask worker."""
 
-from functools import cache
-from importlib.metadata import version
-from pathlib import Path
-
 import msgspec
 from msgspec import Struct
 
-import archlab
-from archlab.catalog.exercises import Files, exercise
-from archlab.catalog.paths import GRADERS, digest
+from archlab.catalog.exercises import Files
 from archlab.classroom.jail import jail_command
 from archlab.errors import BadInput, Fault, PolicyConflict
+from archlab.grading.graders import grader_version
 from archlab.grading.report import Report
 from archlab.grading.scorer import grade, unscored
 from archlab.sandbox.link import Pool
@@ -21,58 +16,45 @@ PATIENCE_BY_TRY = (2, 4)
 
 
 class Job(Struct):
-    answers: dict[str, Files]
+    # An exercise may have several answers, of which the best will count.
+    answers: list[tuple[str, Files]]
     grader_versions: dict[str, str]
     # Folders to hide in the jail, or None to run without one.
     private: list[str] | None
 
 
 class Graded(Struct):
-    reports: dict[str, Report] = {}
-    faults: dict[str, str] = {}
-
-
-@cache
-def _engine_version() -> str:
-    package = Path(archlab.__file__).parent
-    sources = [*package.glob("grading/*.py"), *package.glob("sandbox/**/*.py"), *GRADERS.glob("_*.py")]
-    return digest(*(path.read_bytes() for path in sorted(sources)), version("claude-agent-sdk"), version("mcp"))
-
-
-@cache
-def grader_version(exercise_id: str) -> str:
-    """Changes with anything that could change this exercise's grades."""
-    task, grader = exercise(exercise_id), GRADERS / f"{exercise_id}.py"
-    rules = repr([task.task, task.solution]) if task.is_quiz else grader.read_bytes()
-    return digest(_engine_version(), rules, repr([task.given, task.starter]))
+    # Both by position in the job's answers.
+    reports: dict[int, Report] = {}
+    faults: dict[int, str] = {}
 
 
 def work(job: Job) -> bytes:
     """JSON, so that a scheduler needs none of our classes to pass it on."""
-    graded, remaining = Graded(), dict(job.answers)
-    if any(grader_version(name) != job.grader_versions[name] for name in remaining):
+    graded, remaining = Graded(), dict(enumerate(job.answers))
+    if any(grader_version(name) != job.grader_versions[name] for name, _ in job.answers):
         graded.faults, remaining = dict.fromkeys(remaining, "A worker has another version of Architect Lab."), {}
     for patience in PATIENCE_BY_TRY:
         # A jail never serves two submissions.
         pool = Pool(jail_command(job.private) if job.private is not None and remaining else (), patience)
         try:
-            remaining = {name: answer for name, answer in remaining.items() if not _settle(name, answer, pool, graded)}
+            remaining = {n: entry for n, entry in remaining.items() if not _settle(n, *entry, pool, graded)}
         finally:
             pool.close()
     return msgspec.json.encode(graded)
 
 
-def _settle(name: str, answer: Files, pool: Pool, graded: Graded) -> bool:
+def _settle(position: int, name: str, answer: Files, pool: Pool, graded: Graded) -> bool:
     """Record the outcome, and say whether it is final."""
-    graded.faults.pop(name, None)
-    graded.reports.pop(name, None)
+    graded.faults.pop(position, None)
+    graded.reports.pop(position, None)
     try:
-        report = graded.reports[name] = grade(name, answer, pool=pool)
+        report = graded.reports[position] = grade(name, answer, pool=pool)
     except BadInput as error:
-        graded.reports[name] = refused(name, error)
+        graded.reports[position] = refused(name, error)
         return True
     except Fault as fault:
-        graded.faults[name] = str(fault)
+        graded.faults[position] = str(fault)
         return isinstance(fault, PolicyConflict)
     report.trace = None
     for trace in filter(None, (check.trace for check in report.checks)):

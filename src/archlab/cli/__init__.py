@@ -1,15 +1,29 @@
 """The `archlab` command. Each subcommand imports what it needs only when it runs."""
 
 import argparse
+import errno
 import gc
+import io
 import json
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from archlab.cli import learning, sandboxing, studying, teaching
 from archlab.errors import ArchlabError
 
 NATIVE_WINDOWS = "Architect Lab needs Linux or macOS. On Windows, run `wsl --install`, then install it inside WSL."
+DISK_TROUBLE = {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES}
+
+
+class Output(io.FileIO):
+    """A reader that leaves early, as `head` does, changes neither what a command does nor its exit code."""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            return len(data)
 
 
 def parser() -> argparse.ArgumentParser:
@@ -29,7 +43,9 @@ def execute(arguments: Sequence[str] | None = None) -> int:
     try:
         if sys.platform == "win32":
             raise ArchlabError(NATIVE_WINDOWS)
-        return int(options.action(options) or 0)
+        exit_code = int(options.action(options) or 0)
+        sys.stdout.flush()
+        return exit_code
     except ArchlabError as error:
         print(error, file=sys.stderr)
         if getattr(options, "json", False):
@@ -37,9 +53,10 @@ def execute(arguments: Sequence[str] | None = None) -> int:
         return error.exit_code
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        return 0
-    except Exception:
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in DISK_TROUBLE:
+            print(f"{error.filename or 'The output'} cannot be used: {error.strerror}.", file=sys.stderr)
+            return 3
         import traceback
 
         print(f"{traceback.format_exc()}This is a fault in Architect Lab, not in your work.", file=sys.stderr)
@@ -49,8 +66,10 @@ def execute(arguments: Sequence[str] | None = None) -> int:
 def main() -> None:
     # jsonschema loads this optional grammar for a format that no notebook uses, at over a second a start.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    sys.stdout, sys.stderr = (
+        io.TextIOWrapper(io.BufferedWriter(Output(number, "w", closefd=False)), "utf-8", "replace", line_buffering=True)
+        for number in (1, 2)
+    )
     exit_code = execute()
     # Nothing is worth collecting on the way out, and the collection shows in a quick command.
     gc.freeze()

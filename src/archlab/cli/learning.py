@@ -1,17 +1,15 @@
 """Commands for working through the course."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from archlab.cli.arguments import Commands, Options, add_lab_options, command, path, print_json
-
-if TYPE_CHECKING:
-    from archlab.catalog.exercises import Exercise
 
 
 def add_commands(commands: Commands) -> None:
     parser = command(commands, "start", start)
-    parser.add_argument("dir", nargs="?", type=path, metavar="DIR", help="default: ~/archlab-workspace")
+    parser.add_argument(
+        "dir", nargs="?", type=path, metavar="DIR", help="default: the last one, or ~/archlab-workspace"
+    )
     add_lab_options(parser)
     command(commands, "init", init).add_argument("dir", type=path, metavar="DIR")
     command(commands, "list", list_lessons, json=True)
@@ -21,8 +19,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("exercise", metavar="EXERCISE")
     parser.add_argument("dir", type=path, metavar="DIR")
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("--solution", action="store_true", help="our solution instead of the starter")
-    which.add_argument("--mine", action="store_true", help="your saved answer instead of the starter")
+    for name, what in {"solution": "our solution", "mine": "your latest answer"}.items():
+        which.add_argument(f"--{name}", dest="which", action="store_const", const=name, help=f"{what}, not the starter")
+    parser.set_defaults(which="starter")
 
     parser = command(commands, "check", check, json=True)
     parser.add_argument("exercise", metavar="EXERCISE")
@@ -31,26 +30,31 @@ def add_commands(commands: Commands) -> None:
     parser = command(commands, "hand-in", hand_in)
     parser.add_argument("name", metavar="NAME", help="your name, in quotes, as the instructor knows it")
     parser.add_argument("--id", default="", help="your id or email address on the roster")
+    command(commands, "merge", merge).add_argument("other", type=path, metavar="WORKSPACE")
     command(commands, "doctor", doctor, json=True)
     command(commands, "preflight", preflight)
 
 
 def start(options: Options) -> None:
     """Create or update your workspace, and open it in JupyterLab."""
+    import os
+
     from archlab.catalog.lessons import START_PAGE
     from archlab.workspace.lab import launch
     from archlab.workspace.location import find_workspace
 
     options.dir = options.dir or find_workspace()
     init(options)
-    launch(options.dir, f"/lab/tree/{START_PAGE}.ipynb", port=options.port, browser=not options.no_browser)
+    # Kernels must keep their work in the workspace that they are started in.
+    os.environ.pop("ARCHLAB_WORKSPACE", None)
+    launch(options.dir, f"{START_PAGE}.ipynb", port=options.port, browser=not options.no_browser)
 
 
 def init(options: Options) -> None:
     """Create or update a workspace, keeping your work."""
-    from archlab.workspace.update import update_workspace
+    from archlab.learner import Learner
 
-    print(*update_workspace(options.dir), f"Your workspace is {options.dir.resolve()}", sep="\n", flush=True)
+    print(*Learner(options.dir).set_up(), f"Your workspace is {options.dir.resolve()}", sep="\n", flush=True)
 
 
 def list_lessons(options: Options) -> None:
@@ -67,27 +71,13 @@ def list_lessons(options: Options) -> None:
 
 def status(options: Options) -> None:
     """Show your progress, and what to do next."""
-    from archlab.exam.readiness import Readiness
-    from archlab.workspace.location import find_workspace
-    from archlab.workspace.overview import overview_text
+    from archlab.learner import Learner
 
-    workspace = find_workspace()
-    readiness = Readiness(workspace)
-    if not options.json:
-        print(f"Workspace: {workspace}\n{overview_text(readiness)}")
-        return
-    lessons = [{"id": row.lesson.id, "passed": row.passed, "remaining": row.remaining} for row in readiness.lessons]
-    domains = {n: {**found._asdict(), "summary": readiness.describe(n)} for n, found in readiness.domains.items()}
-    print_json({"workspace": str(workspace), "lessons": lessons, "domains": domains, "next": readiness.next_step()[0]})
-
-
-def _open_to_help(exercise_id: str) -> "Exercise":
-    from archlab.catalog.exercises import exercise
-    from archlab.exam.practical import require_no_practical
-    from archlab.workspace.location import find_workspace
-
-    require_no_practical(find_workspace(), exercise_id)
-    return exercise(exercise_id)
+    found = Learner().status()
+    if options.json:
+        print_json(found.summary())
+    else:
+        print(found)
 
 
 def export(options: Options) -> None:
@@ -95,58 +85,48 @@ def export(options: Options) -> None:
     import shlex
     import sysconfig
 
-    from archlab.catalog.exercises import exercise
-    from archlab.workspace import projects
-    from archlab.workspace.progress import Progress
-    from archlab.workspace.saved_answers import saved_answer
+    from archlab.learner import Learner
+    from archlab.workspace.projects import TASK_FILE
 
-    task = _open_to_help(options.exercise) if options.solution else exercise(options.exercise)
-    answer = task.solution if options.solution else task.starter
-    if options.mine:
-        answer = saved_answer(task, Progress())
-    projects.export(task, answer, options.dir)
-    print(f"Wrote {options.dir}. The task is in {projects.TASK_FILE}.")
-    print(f"Check it:  archlab check {task.id} {shlex.quote(str(options.dir))}")
+    learner = Learner()
+    learner.export(options.exercise, options.dir, options.which)
+    print(f"Wrote {options.dir}. The task is in {TASK_FILE}, and your attempts go to {learner.workspace}")
+    print(f"Check it:  archlab check {options.exercise} {shlex.quote(str(options.dir))}")
     print(f'To get the course\'s Python:  export PATH={shlex.quote(sysconfig.get_path("scripts"))}:"$PATH"')
 
 
 def check(options: Options) -> int:
-    """Grade the answer in a folder."""
+    """Grade the answer in a folder, and record it."""
     import sys
 
-    from archlab.errors import Fault
-    from archlab.grading.scorer import MAX_FILE_BYTES, grade
-    from archlab.workspace.progress import Progress
-    from archlab.workspace.projects import read_answer
+    from archlab.learner import Learner
+    from archlab.views import printable
+    from archlab.workspace.location import find_workspace
 
-    task = _open_to_help(options.exercise)
-    report = grade(task.id, read_answer(task, options.dir, MAX_FILE_BYTES))
-    if not report.answer:
-        report.notes.append(f"{options.dir} has none of this exercise's files: {', '.join(task.starter)}.")
+    learner = Learner(find_workspace(options.dir))
+    checked = learner.check_folder(options.exercise, options.dir)
+    task, report, is_recorded = checked.task, checked.report, checked.attempt and not checked.unrecorded
     if options.json:
-        print_json(report.summary())
+        where = str(learner.workspace) if is_recorded else None
+        print_json(report.summary() | {"extra_files": task.extra_files(report.answer), "workspace": where})
     else:
-        print(report, f"\n{task.debrief}" if report.passed else f"\nStuck? archlab hint {task.id}", sep="\n")
-    try:
-        if report.started:
-            progress = Progress()
-            progress.record(task.id, report.score, report.max_score)
-            for name, text in report.answer.items():
-                progress.save_answer(task.id, name, text)
-    except Fault as fault:
-        print(fault, file=sys.stderr)
+        remarks = checked.remarks + [f"Recorded in {learner.workspace}"] * bool(is_recorded)
+        ending = task.debrief if report.passed else f"Stuck? archlab hint {task.id}"
+        print(report, *map(printable, remarks), "", ending, sep="\n")
+    if checked.unrecorded:
+        print(f"This check was not recorded. {checked.unrecorded}", file=sys.stderr)
     return 0 if report.passed else 1
 
 
 def hint(options: Options) -> None:
     """Show one more hint for an exercise."""
-    from archlab.workspace.progress import Progress
+    from archlab.catalog.exercises import exercise
+    from archlab.learner import Learner
 
-    task = _open_to_help(options.exercise)
-    asked = Progress().next_hint(task.id)
-    for number, text in enumerate(task.hints[:asked], 1):
+    hints, task = Learner().hint(options.exercise), exercise(options.exercise)
+    for number, text in enumerate(hints, 1):
         print(f"Hint {number} of {len(task.hints)}. {text}\n")
-    if asked >= len(task.hints):
+    if hints == task.hints:
         print(f"That is the last hint. For the solution: archlab export {task.id} DIR --solution")
 
 
@@ -176,8 +156,20 @@ def preflight(options: Options) -> int:
 
 
 def hand_in(options: Options) -> None:
-    """Put all your answers in one file, for your instructor."""
-    from archlab.workspace.hand_in import write_hand_in
-    from archlab.workspace.location import find_workspace
+    """Put your best attempt at each exercise in one file, for your instructor."""
+    from rich.console import Console
 
-    print(write_hand_in(find_workspace(), options.name, options.id))
+    from archlab.learner import Learner
+    from archlab.views import printable
+
+    with Console(stderr=True).status("Reading your notebooks") as spinner:
+        receipt = Learner().hand_in(options.name, options.id, lambda name: spinner.update(f"Checking {name}"))
+    print(printable(f"{receipt.contents}\n{receipt.instruction}".strip()))
+
+
+def merge(options: Options) -> None:
+    """Add another workspace's record to this one. The other is left as it is."""
+    from archlab.learner import Learner
+
+    learner = Learner()
+    print(*learner.merge(options.other), f"Added the record of {options.other}.", learner.status(), sep="\n")

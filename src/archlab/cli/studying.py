@@ -10,7 +10,7 @@ def add_commands(commands: Commands) -> None:
     which.add_argument("--diagnostic", action="store_true", help="one question on each task statement")
     which.add_argument("--domain", choices=list("12345"), help="15 questions on one domain")
     which.add_argument("--practical", action="store_true", help="start a timed set of exercises")
-    which.add_argument("--finish-practical", action="store_true", help="end the practical exam and grade it")
+    which.add_argument("--finish-practical", action="store_true", help="end the practical exam, or show its result")
     which.add_argument("--result", action="store_true", help="show the last result again")
 
     command(commands, "drill", drill).add_argument("--count", type=between(1, 500), default=10, metavar="N")
@@ -53,14 +53,14 @@ def exam(options: Options) -> None:
 
 
 def _practical(options: Options) -> None:
-    from archlab.exam import practical
-    from archlab.workspace.location import find_workspace
+    from archlab.learner import Learner
+    from archlab.learner.practical import notebook_path
 
     if options.practical:
-        sitting = practical.begin_practical(find_workspace())
-        print(f"Open {practical.notebook_path(sitting)} in JupyterLab: {sitting.state.clock}.")
+        sitting = Learner().begin_practical()
+        print(f"Open {notebook_path(sitting)} in JupyterLab: {sitting.state.clock}.")
         return
-    reports = practical.finish_practical(find_workspace())
+    reports = Learner().finish_practical()
     print(*reports, f"{sum(r.score for r in reports)} of {sum(r.max_score for r in reports)} points.", sep="\n\n")
 
 

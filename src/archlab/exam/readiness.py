@@ -5,9 +5,9 @@ from pathlib import Path
 
 from archlab.catalog.blueprint import DOMAINS, TASKS
 from archlab.catalog.lessons import Lesson
+from archlab.exam.progress import LessonProgress, by_lesson, next_lesson
 from archlab.exam.tallies import Tally, tally
-from archlab.workspace.database import transaction
-from archlab.workspace.progress import LessonProgress, Progress, next_lesson
+from archlab.record.study import PRACTICAL, Study
 
 ENOUGH_ANSWERS = 8
 # How many answers' worth of evidence the domain's record counts for, beside a statement's own.
@@ -16,14 +16,12 @@ PRIOR_ANSWERS = 3
 
 class Readiness:
     def __init__(self, workspace: Path) -> None:
-        self.lessons = Progress(workspace).by_lesson()
-        with transaction(workspace) as database:
-            first = database.execute("SELECT task, correct, min(id) FROM responses GROUP BY item")
-            self._outcomes = [(task, bool(correct)) for task, correct, _ in first]
-            self.due: int = database.execute("SELECT count(*) FROM cards WHERE due <= ?", (time.time(),)).fetchone()[0]
-            sittings = database.execute("SELECT kind, finished FROM sittings").fetchall()
-        self.sat = {kind for kind, finished in sittings if finished}
-        self.has_open_exam = any(not finished and kind != "practical" for kind, finished in sittings)
+        self.lessons = by_lesson(workspace)
+        study, now = Study(workspace), time.time()
+        self._outcomes = [(response.task, response.correct) for response in study.first_responses()]
+        self.due = sum(due <= now for due in study.due_times().values())
+        self.sat = set(study.kinds_of_sittings(finished=True))
+        self.has_open_exam = any(kind != PRACTICAL for kind in study.kinds_of_sittings(finished=False))
         self.domains: dict[str, Tally] = {number: tally(self._outcomes, number) for number in DOMAINS}
 
     def describe(self, domain: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from archlab.catalog.blueprint import DOMAINS, TASKS
 from archlab.catalog.questions import Item, bank, quiz_ids
-from archlab.workspace.database import transaction
+from archlab.record.study import Study
 
 FORMS = "abcd"
 # Half of the blueprint's 60, rounded so that they add up to 30.
@@ -16,16 +16,14 @@ DOMAIN_PRACTICE_ITEMS = 15
 
 
 def forms_sat(workspace: Path) -> Counter[str]:
-    with transaction(workspace) as database:
-        kinds = database.execute("SELECT kind FROM sittings WHERE finished AND kind LIKE 'mock-%'")
-        return Counter(kind.removeprefix("mock-") for (kind,) in kinds)
+    kinds = Study(workspace).kinds_of_sittings(finished=True)
+    return Counter(kind.removeprefix("mock-") for kind in kinds if kind.startswith("mock-"))
 
 
 def open_items(workspace: Path) -> list[Item]:
     """What may be asked outside a mock: least seen first, then those in the exam's style, then at random."""
     sat, in_quizzes = forms_sat(workspace), quiz_ids()
-    with transaction(workspace) as database:
-        seen = dict(database.execute("SELECT item, count(*) FROM responses GROUP BY item"))
+    seen = Study(workspace).times_seen()
     items = [item for item in bank().values() if item.form is None or item.form in sat]
     return sorted(items, key=lambda item: (seen.get(item.id, 0), item.id in in_quizzes, random.random()))
 

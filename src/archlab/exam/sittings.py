@@ -1,11 +1,10 @@
 """One sitting of an exam. Every change goes straight to the database, so the notebook and the terminal share it."""
 
-import contextlib
 import random
-import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -16,10 +15,9 @@ from archlab.catalog.questions import Item, bank
 from archlab.errors import BadInput
 from archlab.exam import selection
 from archlab.exam.reviews import record_in
-from archlab.workspace.database import transaction
+from archlab.record.study import PRACTICAL, Study
 
 SECONDS_PER_ITEM = 120
-PRACTICAL = "practical"
 KINDS = {
     "diagnostic": "Diagnostic",
     "short": "One-hour mock",
@@ -42,6 +40,8 @@ class State(Struct):
     finished: float | None = None
     # Item -> its task statement and whether it was right, as judged at the finish.
     marks: dict[str, tuple[str, bool]] = {}
+    # A practical's result: a report for each exercise, as it was graded at the finish.
+    reports: list[dict[str, Any]] = []
 
     @property
     def title(self) -> str:
@@ -57,6 +57,10 @@ class State(Struct):
         return max(0, self.deadline - (self.finished or self.paused_at or time.time()))
 
     @property
+    def is_running(self) -> bool:
+        return not self.finished and self.seconds_left > 0
+
+    @property
     def clock(self) -> str:
         minutes, seconds = divmod(int(self.seconds_left), 60)
         return f"{minutes} min left" if minutes >= 5 else f"{minutes}:{seconds:02} left"
@@ -68,9 +72,7 @@ class Sitting:
 
     @classmethod
     def latest(cls, workspace: Path, *, practical: bool = False) -> "Sitting | None":
-        with transaction(workspace) as database:
-            query = "SELECT id, state FROM sittings WHERE (kind = ?) = ? ORDER BY id DESC LIMIT 1"
-            row = database.execute(query, (PRACTICAL, practical)).fetchone()
+        row = Study(workspace).latest_sitting(practical)
         return cls(workspace, row[0], msgspec.json.decode(row[1], type=State)) if row else None
 
     @classmethod
@@ -81,11 +83,8 @@ class Sitting:
 
     @classmethod
     def create(cls, workspace: Path, state: State) -> "Sitting":
-        with transaction(workspace, write=True) as database:
-            row = (state.kind, msgspec.json.encode(state).decode())
-            return cls(
-                workspace, database.execute("INSERT INTO sittings VALUES (NULL, ?, 0, ?)", row).lastrowid or 0, state
-            )
+        number = Study(workspace).add_sitting(state.kind, state.started, msgspec.json.encode(state).decode())
+        return cls(workspace, number, state)
 
     @classmethod
     def begin(cls, workspace: Path, kind: str) -> "Sitting":
@@ -109,47 +108,56 @@ class Sitting:
         return self.item.order(self.state.seed)
 
     def refresh(self) -> None:
-        with self._changing():
-            pass
+        self._change(lambda _: None)
 
     def choose(self, item: Item, chosen: list[int]) -> None:
-        with self._changing() as state:
+        def choose(state: State) -> None:
             if not state.finished and not state.paused_at:
                 state.chosen[item.id] = chosen
 
+        self._change(choose)
+
     def toggle_flag(self, item: Item) -> None:
-        with self._changing() as state:
-            state.flagged ^= {item.id}
+        self._change(lambda state: state.flagged.symmetric_difference_update({item.id}))
 
     def go_to(self, position: int) -> None:
-        with self._changing() as state:
-            state.position = max(0, min(position, len(state.items) - 1))
+        self._change(lambda state: setattr(state, "position", max(0, min(position, len(state.items) - 1))))
 
     def toggle_pause(self) -> None:
-        with self._changing() as state:
-            if state.paused_at:
-                _resume(state)
-            elif not state.finished:
-                state.paused_at = time.time()
+        self._change(_toggle_pause)
 
     def finish(self) -> None:
-        with self._changing(finish=True):
-            pass
+        self._change(lambda _: None, finish=True)
 
-    @contextlib.contextmanager
-    def _changing(self, finish: bool = False) -> Iterator[State]:
-        with transaction(self.workspace, write=True) as database:
-            (stored,) = database.execute("SELECT state FROM sittings WHERE id = ?", (self.number,)).fetchone()
-            state = self.state = msgspec.json.decode(stored, type=State)
+    def keep_reports(self, reports: list[dict[str, Any]]) -> None:
+        self._change(lambda state: setattr(state, "reports", state.reports or reports))
+
+    def _change(self, change: Callable[[State], object], finish: bool = False) -> None:
+        """To the stored state, which another window may have moved on."""
+        study = Study(self.workspace)
+
+        def changed() -> State:
+            if not (stored := study.sitting(self.number)):
+                raise BadInput("This sitting is no longer in your record. Start another.")
+            state = msgspec.json.decode(stored, type=State)
             if not state.finished and state.kind != PRACTICAL:
                 # A course update may have withdrawn a question.
                 state.items = [name for name in state.items if name in bank()]
                 state.position = min(state.position, len(state.items) - 1)
             if not state.finished and (finish or not state.seconds_left or not state.items):
-                _finish(database, state)
-            yield state
-            row = (bool(state.finished), msgspec.json.encode(state).decode(), self.number)
-            database.execute("UPDATE sittings SET finished = ?, state = ? WHERE id = ?", row)
+                _finish(study, state)
+            change(state)
+            study.put_sitting(self.number, bool(state.finished), msgspec.json.encode(state).decode())
+            return state
+
+        self.state = study.atomically(changed)
+
+
+def _toggle_pause(state: State) -> None:
+    if state.paused_at:
+        _resume(state)
+    elif not state.finished:
+        state.paused_at = time.time()
 
 
 def _resume(state: State) -> None:
@@ -158,7 +166,7 @@ def _resume(state: State) -> None:
         state.paused_at = None
 
 
-def _finish(database: sqlite3.Connection, state: State) -> None:
+def _finish(study: Study, state: State) -> None:
     _resume(state)
     state.finished = min(time.time(), state.deadline)
     for item in (bank()[name] for name in state.items if state.kind != PRACTICAL):
@@ -166,7 +174,7 @@ def _finish(database: sqlite3.Connection, state: State) -> None:
         state.marks[item.id] = (item.task, item.is_right(chosen))
         # A blank is wrong here, but says nothing about what the candidate knows.
         if chosen:
-            record_in(database, item, chosen, state.kind)
+            record_in(study, item, chosen, state.kind)
 
 
 def next_mock(workspace: Path) -> str:

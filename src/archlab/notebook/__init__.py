@@ -1,6 +1,10 @@
-"""What lessons import. Importing it in a kernel also adds `%%answer`, `%%add` and `%%predict`."""
+"""What lessons import. A kernel that imports it gets these names, `%%answer`, `%%add` and `%%predict`.
+
+Every kernel of this environment does so as it starts: see `workspace/env_config`.
+"""
 
 from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import InteractiveShell
 
 from archlab.catalog.exercises import shared
 from archlab.notebook.displays import chart, hand_in, progress, table, wire
@@ -39,7 +43,14 @@ __all__ = [
     "wire",
 ]
 
+
+def load_ipython_extension(shell: InteractiveShell) -> None:
+    """Importing has done it all."""
+
+
 if _shell := get_ipython():
     register(_shell)
+    # Without the name, `history("ID")` would quietly run IPython's own %history.
+    _shell.push({name: globals()[name] for name in __all__ if name not in _shell.user_ns}, interactive=False)
     shared_pool.warm_up()
     prepare("parts.html", "report.html", "trace.html")

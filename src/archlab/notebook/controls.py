@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 import ipywidgets as widgets
+from IPython.display import DisplayHandle, display
 
 from archlab import views
+from archlab.workspace.saving import HAS_STILL, WIDGET
 
 
 def styles() -> widgets.HTML:
@@ -23,8 +25,34 @@ def button(label: str, action: Callable[[], object], primary: bool = False) -> w
     return made
 
 
-def panel(*children: widgets.Widget) -> widgets.VBox:
-    return widgets.VBox([styles(), *children]).add_class("al-panel")
+def set_visible(visible: dict[widgets.Widget, bool]) -> None:
+    for widget, is_visible in visible.items():
+        widget.layout.display = None if is_visible else "none"
+
+
+class Panel(widgets.VBox):  # type: ignore[misc]
+    """A cell's whole widget. It says so when its kernel has gone, and is saved as a still that needs none."""
+
+    def __init__(self, *children: widgets.Widget) -> None:
+        gone = widgets.HTML(prose("**The kernel has restarted or stopped.** Run this cell again to go on."))
+        super().__init__([styles(), gone.add_class("al-gone"), *children])
+        self.add_class("al-panel")
+        self._display: DisplayHandle | None = None
+        self._still = prose("Run this cell to use it again.")
+
+    def keep_still(self, content: str) -> None:
+        is_new, self._still = content != self._still, content
+        if self._display and is_new:
+            self._display.update(self._bundle(), raw=True, metadata={HAS_STILL: True})
+
+    def _ipython_display_(self) -> None:
+        self._display = display(self._bundle(), raw=True, metadata={HAS_STILL: True}, display_id=True)
+
+    def _bundle(self) -> dict[str, Any]:
+        still = (
+            f'<style>{views.stylesheet("archlab")}</style><div class="al"><div class="card">{self._still}</div></div>'
+        )
+        return {WIDGET: self.get_view_spec(), "text/html": still}
 
 
 class LinkedHTML(widgets.Output):  # type: ignore[misc]

@@ -6,10 +6,8 @@ from typing import Any
 from IPython.display import Markdown, display
 
 from archlab import views
+from archlab.notebook.kernel import learner
 from archlab.sandbox import Server
-from archlab.workspace.hand_in import write_hand_in
-from archlab.workspace.location import find_workspace
-from archlab.workspace.overview import overview_markdown
 
 
 class Shown:
@@ -26,7 +24,7 @@ class Shown:
 
 
 def notice(**values: Any) -> Shown:
-    words = [values[key] for key in ("title", "message", "prose") if key in values]
+    words = [values[key] for key in ("title", "message", "prose", "output") if key in values]
     files = [f"--- {path}\n{text}" for path, text in values.get("files", {}).items()]
     return Shown(views.html("notice", **values), "\n".join([*words, *files]))
 
@@ -53,9 +51,13 @@ def wire(server: Server) -> Shown:
 
 def progress() -> None:
     """The lessons, how far you are, and what to do next."""
-    display(Markdown(overview_markdown(find_workspace())))
+    display(Markdown(learner().status().markdown()))
 
 
-def hand_in(name: str, id: str = "") -> Shown:
-    """Put all your answers in one file, for your instructor."""
-    return notice(tone="info", message=write_hand_in(find_workspace(), name, id))
+def hand_in(name: str, id: str | int = "") -> Shown:
+    """Put your best attempt at each exercise in one file, for your instructor."""
+    if name == "":
+        # The start page's cell, as Run All meets it.
+        return notice(message="To hand in, put your name between the quotation marks and run this cell again.")
+    receipt = learner().hand_in(name, id)
+    return notice(tone="info", message=receipt.instruction, output=receipt.contents)

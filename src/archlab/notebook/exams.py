@@ -12,7 +12,7 @@ from archlab.catalog.blueprint import SCENARIOS
 from archlab.errors import BadInput
 from archlab.exam.results import Result
 from archlab.exam.sittings import KINDS, Sitting, next_mock
-from archlab.notebook.controls import Choices, LinkedHTML, button, panel, prose
+from archlab.notebook.controls import Choices, LinkedHTML, Panel, button, prose
 from archlab.workspace.location import find_workspace
 
 
@@ -104,7 +104,8 @@ class Hall:
     def __init__(self, kind: str | None) -> None:
         self._workspace = find_workspace()
         self._content = widgets.VBox()
-        self.widget = panel(self._content)
+        self.widget = Panel(self._content)
+        self.widget.keep_still(prose("Your answers are saved. Run this cell to go on, or to choose an exam."))
         if sitting := Sitting.begin(self._workspace, kind) if kind else Sitting.current(self._workspace):
             self._sit(sitting)
         else:

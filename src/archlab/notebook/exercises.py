@@ -1,98 +1,112 @@
-"""Checking an exercise, and getting help with it."""
+"""Answering an exercise, checking it, and getting help with it."""
 
-import time
+from typing import Any
+
+import msgspec
 
 from archlab import views
 from archlab.catalog.exercises import Exercise, exercise
 from archlab.catalog.papers import ANSWER_FILE
 from archlab.errors import ArchlabError
-from archlab.exam.practical import require_no_practical
-from archlab.grading import Report, grade
+from archlab.grading import Report
 from archlab.grading.decisions import read_choices
-from archlab.notebook import answers
+from archlab.learner.checking import Checked
 from archlab.notebook.displays import Shown, notice
-from archlab.workspace.location import find_workspace
-from archlab.workspace.progress import Progress
+from archlab.notebook.kernel import learner, nbgrader_mode
+from archlab.workspace.saved_answers import CARRIED_KEY, Carried
 
 
 class NotPassed(ArchlabError):
     """What nbgrader's Validate needs to see before it reports a cell."""
 
 
-class Checked(Shown):
+class ShownReport(Shown):
     """nbgrader takes a cell's score from its plain text, so that is a number. `print` gives the report."""
 
     data: Report
+
+    def __init__(self, html: str, report: Report, best: Carried | None) -> None:
+        super().__init__(html, repr(float(report.score)), report)
+        self._metadata = {CARRIED_KEY: msgspec.to_builtins(best)} if best else {}
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
+        return {}, self._metadata
 
     def __str__(self) -> str:
         return str(self.data)
 
 
-def _open_to_help(exercise_id: str) -> Exercise:
-    if not answers.nbgrader_mode():
-        require_no_practical(find_workspace(), exercise_id)
-    return exercise(exercise_id)
-
-
 def check(exercise_id: str, *, solution: bool = True) -> Shown:
-    """Grade the answer as its cells were last run."""
-    task = _open_to_help(exercise_id)
-    if task.is_quiz and answers.nbgrader_mode() != "autograde":
+    """Grade your latest attempt."""
+    task = exercise(exercise_id)
+    if task.is_quiz and nbgrader_mode() != "autograde":
         return _count_choices(task)
-    saved = answers.saved_files(exercise_id)
-    report = grade(exercise_id, task.starter | answers.texts(exercise_id))
-    if unrun := [f"`{path}`" for path in task.starter if path not in saved]:
-        report.notes.insert(0, f"The answer cell for {', '.join(unrun)} has not run since the kernel started. Run it.")
-    if report.started:
-        answers.remember(lambda progress: progress.record(exercise_id, report.score, report.max_score))
-    if answers.nbgrader_mode() == "validate" and not report.passed:
+    checked = learner().check(exercise_id)
+    report = checked.report
+    if nbgrader_mode() == "validate" and not report.passed:
         raise NotPassed(str(report))
-    graded = "; ".join(f"{path}, {version}" for path, version in saved.items())
+    # A notebook gets passed around, and a folder's extra files may be private.
+    own = {path: text for path, text in report.answer.items() if path in task.starter}
     page = views.html(
         "report",
         it=report,
         exercise=task,
         help=True,
         solution=solution,
-        graded=f"Graded: {graded}" if graded else "",
+        remarks=_remarks(checked),
+        graded=f"Graded: {', '.join(own)}, {checked.attempt}" if checked.attempt else "",
+        graded_files=own,
         to_start="Edit the answer cell above, run it, and then run this cell again.",
     )
-    return Checked(page, repr(float(report.score)), report)
+    return ShownReport(page, report, None if nbgrader_mode() else learner().to_carry(exercise_id))
+
+
+def _remarks(checked: Checked) -> list[str]:
+    task, report, remarks = checked.task, checked.report, checked.remarks
+    unrun = [f"`{path}`" for path, text in task.starter.items() if report.answer.get(path) == text]
+    if report.started and not report.passed:
+        if unrun:
+            remarks.append(f"The answer cell for {', '.join(unrun)} has not run since you edited it, if you have.")
+        if extras := task.extra_files(report.answer):
+            remarks.append(f"To drop an extra file, run a cell that says `%%answer {task.id} {extras[0]} --reset`.")
+    return remarks + [f"This check was not recorded. {checked.unrecorded}"] * bool(checked.unrecorded)
 
 
 def _count_choices(task: Exercise) -> Shown:
     """A class's quiz gives no verdict before it is graded, or trying each letter would earn the marks."""
     labels = [label for label in read_choices(task.starter[ANSWER_FILE]) if label]
-    chosen = read_choices(answers.texts(task.id).get(ANSWER_FILE, ""))
+    chosen = read_choices(learner().mine(task.id).get(ANSWER_FILE, ""))
     blank = [label for label in labels if not chosen.get(label)]
     message = f"{len(labels) - len(blank)} of {len(labels)} answered. Your instructor's grading marks them."
-    if blank and answers.nbgrader_mode() == "validate":
+    if blank and nbgrader_mode() == "validate":
         raise NotPassed(f"{message} Still blank: {', '.join(blank)}.")
     return notice(message=message, tone="plain" if blank else "info")
 
 
 def hint(exercise_id: str) -> Shown:
     """One more hint each time, with the earlier ones."""
-    hints = _open_to_help(exercise_id).hints
-    shown = hints[: Progress().next_hint(exercise_id)]
-    return notice(prose="\n\n".join(f"**Hint {n} of {len(hints)}.** {text}" for n, text in enumerate(shown, 1)))
+    shown, total = learner().hint(exercise_id), len(exercise(exercise_id).hints)
+    return notice(prose="\n\n".join(f"**Hint {n} of {total}.** {text}" for n, text in enumerate(shown, 1)))
 
 
 def solution(exercise_id: str) -> Shown:
-    return notice(title="One solution", files=_open_to_help(exercise_id).solution)
+    return notice(title="One solution", files=learner().solution(exercise_id))
 
 
 def history(exercise_id: str) -> Shown:
-    """Every version of the answer that you have run, newest first."""
-    numbered: dict[str, str] = {}
-    counts: dict[str, int] = {}
-    for path, text, at in Progress().versions(exercise(exercise_id).id):
-        counts[path] = counts.get(path, 0) + 1
-        numbered[f"{path}, version {counts[path]}, {time.strftime('%d %b %H:%M', time.localtime(at))}"] = text
-    return notice(title=f"Your answers to {exercise_id}", files=dict(reversed(numbered.items())))
+    """What each of your attempts changed, newest first."""
+    task, attempts = exercise(exercise_id), learner().history(exercise_id)
+    changes: dict[str, str] = {}
+    for before, attempt in zip([task.starter, *(each.files for each in attempts)], attempts, strict=False):
+        for path in sorted(before.keys() | attempt.files.keys(), reverse=True):
+            if (text := attempt.files.get(path)) != before.get(path):
+                is_private = path not in task.starter and attempt.source != "notebook"
+                shown = "(deleted)" if text is None else "(an extra file, not shown)" if is_private else text
+                changes[f"{path}, {attempt}"] = shown
+    title = f"Your answers to {exercise_id}" if changes else f"You have not changed {exercise_id} yet"
+    return notice(title=title, files=dict(reversed(changes.items())))
 
 
 def mine(exercise_id: str) -> dict[str, str]:
-    """Your answer as last run, with the exercise's given files: ready for `run`, `connect` or `explore`."""
-    task = exercise(exercise_id)
-    return task.starter | answers.texts(exercise_id) | task.given
+    """Your latest attempt, with the exercise's given files: ready for `run`, `connect` or `explore`."""
+    return learner().mine(exercise_id) | exercise(exercise_id).given

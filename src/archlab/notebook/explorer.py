@@ -7,7 +7,7 @@ import ipywidgets as widgets
 
 from archlab import views
 from archlab.errors import ArchlabError, Stopped
-from archlab.notebook.controls import button, panel, prose
+from archlab.notebook.controls import Panel, button, prose
 from archlab.notebook.forms import Form
 from archlab.sandbox import Reply, Server, connect
 
@@ -86,7 +86,8 @@ class Explorer:
         self._status, self._messages, self._stderr = widgets.HTML(), widgets.HTML(), widgets.HTML()
         self._tabs = widgets.Tab()
         controls = widgets.HBox([button("Restart", self.restart), button("Stop", self.stop)])
-        self.widget = panel(controls, self._status, self._tabs)
+        self.widget = Panel(controls, self._status.add_class("al-while-live"), self._tabs)
+        self.widget.keep_still(prose("The explorer has stopped. Run this cell to start it again."))
         self.restart()
 
     def restart(self) -> None:

@@ -1,5 +1,6 @@
 """The cell magics."""
 
+import contextlib
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
@@ -8,9 +9,8 @@ from IPython.core.magic import no_var_expand
 from archlab.catalog.answer_cells import answer_source, arguments_of, split_magic
 from archlab.catalog.exercises import exercise
 from archlab.errors import BadInput
-from archlab.grading.scorer import check_answer
-from archlab.notebook import answers
 from archlab.notebook.displays import Shown, notice
+from archlab.notebook.kernel import learner
 from archlab.notebook.predictions import predict
 
 
@@ -20,16 +20,16 @@ def register(shell: InteractiveShell) -> None:
         """%%answer EXERCISE PATH [--reset]: this cell is one file of an answer."""
         match arguments_of(line):
             case [exercise_id, path]:
-                check_answer(exercise(exercise_id), {path: cell})
-                if path in exercise(exercise_id).given:
-                    raise BadInput(f"{path} is a given file, which an answer cannot replace.")
-                return notice(message=f"Saved `{path}`, {answers.save(exercise_id, path, cell)}.")
+                return notice(message=f"Saved `{path}`, {learner().answer(exercise_id, path, cell)}.")
             case [exercise_id, path, "--reset"]:
-                starter = exercise(exercise_id).starter.get(path, "")
-                answers.save(exercise_id, path, cell)
-                answers.save(exercise_id, path, starter)
-                shell.set_next_input(answer_source(exercise_id, path, starter), replace=True)
-                message = f'The starter is back. Your old answer is below, and stays in `history("{exercise_id}")`.'
+                starter = exercise(exercise_id).starter.get(path)
+                # What is past the limits cannot be kept, and must not stop the reset.
+                with contextlib.suppress(BadInput):
+                    learner().answer(exercise_id, path, cell)
+                learner().answer(exercise_id, path, starter)
+                shell.set_next_input("" if starter is None else answer_source(exercise_id, path, starter), replace=True)
+                done = f"`{path}` is no longer part of your answer" if starter is None else "The starter is back"
+                message = f'{done}. Your old text is below, and stays in `history("{exercise_id}")`.'
                 return notice(message=message, files={path: cell})
         raise BadInput("An answer cell starts with: %%answer EXERCISE PATH")
 
@@ -45,7 +45,7 @@ def register(shell: InteractiveShell) -> None:
         """%%predict LESSON NAME: run this cell once the learner has committed to a prediction."""
         if len(words := arguments_of(line)) != 2:
             raise BadInput("A prediction cell starts with: %%predict LESSON NAME")
-        return predict(words[0], words[1], cell, shell)
+        return predict(words[0], words[1], cell, shell.user_ns)
 
     for name, function in {"answer": answer, "add": add, "predict": predict_magic}.items():
         shell.register_magic_function(function, "cell", name)

@@ -8,72 +8,122 @@ import traceback
 from typing import Any
 
 import ipywidgets as widgets
-from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
 
 from archlab import views
-from archlab.catalog.lessons import Prediction, predictions
+from archlab.catalog.lessons import Prediction, lesson, predictions
 from archlab.catalog.paths import digest, require_known
 from archlab.errors import ArchlabError, Fault
-from archlab.notebook.controls import Choices, button, panel, prose
+from archlab.notebook.controls import Choices, Panel, button, prose, set_visible
 from archlab.notebook.displays import notice
+from archlab.notebook.kernel import learner
+
+FAILED = "The cell did not finish. If the cells above it have all run, press the button again."
+ASTRAY = (
+    "This is not the run that the question is about, so there is no verdict. A cell has been changed, or has run out "
+    "of order. Choose Run › Run All Above Selected Cell, and press the button again."
+)
 
 
-def predict(lesson: str, name: str, code: str, shell: InteractiveShell) -> Any:
-    known = predictions(lesson)
+def predict(lesson_name: str, name: str, code: str, names: dict[str, Any]) -> Any:
+    known = predictions(lesson_name)
     require_known("prediction", name, known)
-    prediction = known[name]
     if os.environ.get("ARCHLAB_PROVE_PREDICTIONS"):
-        return _prove(prediction, code, shell)
-    choices = Choices(lambda: setattr(commit, "disabled", not choices.chosen))
-    options = sorted(enumerate(prediction.options), key=lambda option: digest(option[1]))
-    choices.show(dict(options))
-    outcome = widgets.HTML()
-
-    def reveal() -> None:
-        commit.layout.display = "none"
-        choices.lock()
-        outcome.value = prose("*Running…*")
-        ran, shown = _run_for_display(code, shell)
-        as_predicted = prediction.options[choices.chosen[0]] == prediction.answer
-        title = "✓ As you predicted" if as_predicted else "A surprise, then"
-        explanation = f"**{prediction.answer}** {prediction.why}"
-        verdict = views.fragment("notice", tone="good" if as_predicted else "warn", title=title, prose=explanation)
-        outcome.value = f"{shown}<p></p>{verdict}" if ran else shown
-
-    commit = button("Commit and run", reveal, primary=True)
-    commit.disabled = True
-    return panel(widgets.HTML(prose(f"**Predict.** {prediction.question}")), choices, commit, outcome)
+        return _prove(known[name], code, names)
+    return PredictionPanel(f"{lesson(lesson_name).id}/{name}", known[name], code, names)
 
 
-def _evaluate(code: str, names: dict[str, Any]) -> Any:
-    module = ast.parse(code)
-    last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
-    exec(compile(module, "<prediction>", "exec"), names)
-    return (
-        eval(compile(ast.Expression(last.value), "<prediction>", "eval"), names) if isinstance(last, ast.Expr) else None
-    )
+class PredictionPanel(Panel):
+    def __init__(self, name: str, prediction: Prediction, code: str, names: dict[str, Any]) -> None:
+        self._name, self._prediction, self._code, self._names = name, prediction, code, names
+        self._question = prose(f"**Predict.** {prediction.question}")
+        self._choices = Choices(lambda: setattr(self._commit, "disabled", not self._choices.chosen))
+        self._commit = button("Commit and run", self._commit_and_run, primary=True)
+        self._again = button("Ask me again", self._take_back)
+        self._outcome = widgets.HTML()
+        super().__init__(widgets.HTML(self._question), self._choices, self._commit, self._outcome, self._again)
+        choice = learner().predicted(name)
+        self._ask(choice)
+        if self._choices.chosen:
+            self._reveal()
+
+    def _ask(self, choice: str | None = None) -> None:
+        options = dict(sorted(enumerate(self._prediction.options), key=lambda option: digest(option[1])))
+        self._choices.show(options, chosen=[index for index, text in options.items() if text == choice])
+        self._commit.disabled, self._outcome.value = not self._choices.chosen, ""
+        set_visible({self._commit: True, self._again: False})
+        listed = "\n".join(f"- {text}" for text in options.values())
+        self.keep_still(self._question + prose(f"{listed}\n\n*Run this cell to answer.*"))
+
+    def _take_back(self) -> None:
+        self._ask()
+        self._remember(None)
+
+    def _commit_and_run(self) -> None:
+        # A double click arrives as two.
+        if self._choices.chosen and not self._commit.disabled:
+            with contextlib.suppress(KeyboardInterrupt):
+                if choice := self._reveal():
+                    self._remember(choice)
+
+    def _remember(self, choice: str | None) -> None:
+        try:
+            learner().predict(self._name, choice)
+        except Fault as fault:
+            self._outcome.value += views.fragment("notice", tone="warn", message=str(fault))
+
+    def _reveal(self) -> str | None:
+        """Returns the choice, if it got its verdict."""
+        prediction, outcome = self._prediction, self._outcome
+        choice = prediction.options[self._choices.chosen[0]]
+        self._commit.disabled, outcome.value = True, prose("*Running…*")
+        self._choices.lock()
+        try:
+            shown, holds = _run_for_display(prediction, self._code, self._names)
+        except (Exception, KeyboardInterrupt) as error:
+            cause = str(error) if isinstance(error, ArchlabError) else "".join(traceback.format_exception_only(error))
+            self._ask(choice)
+            outcome.value = views.fragment("notice", tone="bad", message=FAILED, output=cause)
+            if isinstance(error, KeyboardInterrupt):
+                raise
+            return None
+        if not holds:
+            self._ask(choice)
+            outcome.value = f"{shown}<p></p>{views.fragment('notice', tone='warn', message=ASTRAY)}"
+            return None
+        tone, title = ("good", "✓ As you predicted") if choice == prediction.answer else ("warn", "A surprise, then")
+        verdict = views.fragment("notice", tone=tone, title=title, prose=f"**{prediction.answer}** {prediction.why}")
+        outcome.value = f"{shown}<p></p>{verdict}"
+        set_visible({self._commit: False, self._again: True})
+        self.keep_still(self._question + prose(f"**You chose:** {choice}") + outcome.value)
+        return choice
 
 
-def _run_for_display(code: str, shell: InteractiveShell) -> tuple[bool, str]:
-    printed = io.StringIO()
+def _evaluate(prediction: Prediction, code: str, names: dict[str, Any]) -> tuple[Any, bool]:
+    """The code's value, and whether the proof holds. It runs at any time, so it must not rebind the lesson's names."""
+    module, names = ast.parse(code), dict(names)
+    last = next((statement for statement in module.body[-1:] if isinstance(statement, ast.Expr)), None)
+    exec(compile(ast.Module([each for each in module.body if each is not last], []), "<prediction>", "exec"), names)
+    result = eval(compile(ast.Expression(last.value), "<prediction>", "eval"), names) if last else None
     try:
-        with contextlib.redirect_stdout(printed):
-            value = _evaluate(code, shell.user_ns)
-    except Exception as error:
-        cause = str(error) if isinstance(error, ArchlabError) else "".join(traceback.format_exception_only(error))
-        message = "The cell failed. Have the cells above it run? Then run this one again."
-        return False, views.fragment("notice", tone="bad", message=message, output=cause)
+        return result, bool(eval(prediction.proof, names | {"result": result}))
+    except Exception:
+        return result, False
+
+
+def _run_for_display(prediction: Prediction, code: str, names: dict[str, Any]) -> tuple[str, bool]:
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        value, holds = _evaluate(prediction, code, names)
     drawn = value._repr_html_() if hasattr(value, "_repr_html_") else ""
     text = printed.getvalue() + ("" if drawn or value is None else repr(value))
-    return True, (views.fragment("notice", output=text) if text else "") + drawn
+    return (views.fragment("notice", output=text) if text else "") + drawn, holds
 
 
-def _prove(prediction: Prediction, code: str, shell: InteractiveShell) -> None:
+def _prove(prediction: Prediction, code: str, names: dict[str, Any]) -> None:
     """For the content tests and the reading edition: run at once, and hold the answer to what happened."""
     display(notice(prose=f"**Predict.** {prediction.question}\n\n" + "\n".join(f"- {o}" for o in prediction.options)))
-    result = _evaluate(code, shell.user_ns)
-    if not eval(prediction.proof, {**shell.user_ns, "result": result}):
+    result, holds = _evaluate(prediction, code, names)
+    if not holds:
         raise Fault(f"The prediction's proof is false: {prediction.proof}\n{result!r}")
     display(
         result,

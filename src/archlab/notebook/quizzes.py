@@ -7,63 +7,77 @@ import ipywidgets as widgets
 from archlab import views
 from archlab.catalog.lessons import lesson
 from archlab.catalog.questions import Item, quiz_items
+from archlab.errors import Fault
 from archlab.exam.results import revisit_link
-from archlab.exam.reviews import record_response
-from archlab.notebook.answers import remember
-from archlab.notebook.controls import Choices, LinkedHTML, button, panel, prose
+from archlab.notebook.controls import Choices, LinkedHTML, Panel, button, prose, set_visible
+from archlab.notebook.kernel import learner
 
 
 class Quiz:
-    def __init__(self, items: list[Item], source: str) -> None:
-        self._items, self._source = items, source
-        self._position = self._right = 0
-        self._answered = False
+    def __init__(self, items: list[Item], source: str, so_far: list[bool]) -> None:
+        """`so_far` says how the first questions went, where they have been answered already."""
+        self._items, self._source, self._outcomes = items, source, so_far
+        self._asking = False
         self._order: list[int] = []
         self._stem, self._verdict = widgets.HTML(), LinkedHTML("")
-        self._choices = Choices(self._clear_reminder)
-        self._button = button("Answer", self._advance, primary=True)
-        self.widget = panel(self._stem, self._choices, self._verdict, self._button)
+        self._choices = Choices(lambda: self._verdict.show(""))
+        # Two buttons, side by side, so that a double click on one cannot press the other.
+        self._answer = button("Answer", self._mark, primary=True)
+        self._next = button("Next question", self._advance, primary=True)
+        self._again = button("Start again", self._start_again)
+        buttons = widgets.HBox([self._answer, self._next, self._again])
+        self.widget = Panel(self._stem, self._choices, self._verdict, buttons)
+        self.widget.keep_still(prose(f"Your answers are saved. Run this cell to go on with the {source}."))
         self._ask()
 
     def _ask(self) -> None:
-        item = self._items[self._position]
-        self._order, self._answered = item.order(random.random()), False
-        place = f"Question {self._position + 1} of {len(self._items)}"
-        self._stem.value = prose(f"**{place}.** {item.stem}\n\n*{item.instruction}*")
+        position, total = len(self._outcomes), len(self._items)
+        self._asking = position < total
+        self._verdict.show("")
+        self._answer.disabled = False
+        set_visible({self._choices: self._asking, self._answer: self._asking, self._next: False})
+        set_visible({self._again: not self._asking and self._source == "quiz"})
+        if not self._asking:
+            more = "" if self._source == "quiz" else " Run the cell again for more."
+            self._stem.value = prose(f"**{sum(self._outcomes)} of {total} correct.**{more}")
+            return
+        item = self._items[position]
+        self._order = item.order(random.random())
+        self._stem.value = prose(f"**Question {position + 1} of {total}.** {item.stem}\n\n*{item.instruction}*")
         self._choices.show({index: item.options[index].text for index in self._order}, len(item.key))
-        self._choices.layout.display = None
-        self._verdict.show("")
-        self._button.description = "Answer"
-
-    def _clear_reminder(self) -> None:
-        self._verdict.show("")
 
     def _advance(self) -> None:
-        if not self._answered:
-            self._mark()
-        elif self._position + 1 < len(self._items):
-            self._position += 1
+        if not self._asking:
             self._ask()
             self._choices.children[0].focus()
-        else:
-            self._stem.value = prose(f"**{self._right} of {len(self._items)} correct.** Run the cell again for more.")
-            self._verdict.show("")
-            self._button.layout.display = "none"
+
+    def _start_again(self) -> None:
+        self._outcomes = []
+        self._ask()
 
     def _mark(self) -> None:
-        item, chosen = self._items[self._position], self._choices.chosen
+        if not self._asking:
+            return
+        item, chosen = self._items[len(self._outcomes)], self._choices.chosen
         if len(chosen) != len(item.key):
             self._verdict.show(views.fragment("notice", tone="warn", message=item.instruction))
             return
-        right, self._answered = item.is_right(chosen), True
-        self._right += right
-        remember(lambda progress: record_response(progress.workspace, item, chosen, self._source))
-        self._choices.layout.display = "none"
+        right, self._asking = item.is_right(chosen), False
+        self._outcomes.append(right)
         facts = {"item": item, "order": self._order, "chosen": chosen, "right": right}
-        self._verdict.show(views.fragment("verdict", **facts, revisit=revisit_link(item)))
-        self._button.description = "Next question" if self._position + 1 < len(self._items) else "Finish"
+        verdict = views.fragment("verdict", **facts, revisit=revisit_link(item))
+        try:
+            learner().respond(item, chosen, self._source)
+        except Fault as fault:
+            verdict += views.fragment("notice", tone="warn", message=str(fault))
+        self._verdict.show(verdict)
+        self._answer.disabled = True
+        self._next.description = "Next question" if len(self._outcomes) < len(self._items) else "Finish"
+        set_visible({self._choices: False, self._next: True})
+        self._next.focus()
 
 
 def quiz(lesson_id: str) -> widgets.Widget:
-    """A lesson's quiz."""
-    return Quiz(quiz_items(lesson(lesson_id).id), "quiz").widget
+    """A lesson's quiz, from where you left it."""
+    items = quiz_items(lesson(lesson_id).id)
+    return Quiz(items, "quiz", learner().quiz_so_far(items)).widget

@@ -7,10 +7,11 @@ from archlab.catalog.exercises import exercise
 from archlab.errors import ArchlabError
 from archlab.exam.drills import drill_items
 from archlab.exam.plans import make_plan
-from archlab.exam.practical import MINUTES, begin_practical, finish_practical, notebook_path
 from archlab.exam.sittings import Sitting
-from archlab.notebook.controls import LinkedHTML, button, panel, prose
+from archlab.learner.practical import MINUTES, notebook_path
+from archlab.notebook.controls import LinkedHTML, Panel, button, prose, set_visible
 from archlab.notebook.displays import Shown, notice
+from archlab.notebook.kernel import learner
 from archlab.notebook.quizzes import Quiz
 from archlab.workspace.location import find_workspace
 
@@ -18,7 +19,7 @@ from archlab.workspace.location import find_workspace
 def drill(count: int = 10) -> widgets.Widget | Shown:
     """Your misses, then other reviews that are due, then new questions."""
     items = drill_items(find_workspace(), count)
-    return Quiz(items, "drill").widget if items else notice(message="Nothing is due. Come back tomorrow.")
+    return Quiz(items, "drill", []).widget if items else notice(message="Nothing is due. Come back tomorrow.")
 
 
 def plan(exam_date: str, minutes: int = 60) -> Shown:
@@ -28,12 +29,13 @@ def plan(exam_date: str, minutes: int = 60) -> Shown:
 
 
 def practical() -> widgets.Widget:
-    """Start a practical exam, or finish the open one."""
+    """Start a practical exam, or finish the open one, or see the last one's result."""
     workspace, status = find_workspace(), LinkedHTML("")
 
     def show(sitting: Sitting | None) -> None:
         is_open = bool(sitting and not sitting.state.finished)
-        start.layout.display, end.layout.display = ("none", None) if is_open else (None, "none")
+        set_visible({start: not is_open, end: bool(sitting)})
+        end.description = "Finish and grade" if is_open else "Show the last result"
         if sitting and is_open:
             name = notebook_path(sitting).name
             status.show(prose(f"Your exam is in [{name}]({name}): {sitting.state.clock} when this cell ran."))
@@ -41,18 +43,18 @@ def practical() -> widgets.Widget:
     def finish() -> None:
         status.show(prose("*Grading…*"))
         try:
-            reports = finish_practical(workspace)
+            reports = learner().finish_practical()
         except ArchlabError as error:
             status.show(views.fragment("notice", tone="bad", output=str(error)))
             return
         total = f"**{sum(r.score for r in reports)} of {sum(r.max_score for r in reports)} points.**"
         pages = [views.fragment("report", it=r, exercise=exercise(r.exercise), solution=True) for r in reports]
         status.show(prose(total) + "<p></p>".join(pages))
-        show(None)
+        set_visible({start: True, end: False})
 
     start = button(
-        f"Start a practical exam ({MINUTES} minutes)", lambda: show(begin_practical(workspace)), primary=True
+        f"Start a practical exam ({MINUTES} minutes)", lambda: show(learner().begin_practical()), primary=True
     )
     end = button("Finish and grade", finish)
     show(Sitting.latest(workspace, practical=True))
-    return panel(status, start, end)
+    return Panel(status, widgets.HBox([end, start]))

@@ -21,16 +21,15 @@ from archlab import views
 from archlab.catalog.answer_cells import parse_answer, split_magic
 from archlab.catalog.cells import INSTRUCTOR_TAG, Edition, build
 from archlab.catalog.exercises import exercise
-from archlab.catalog.lessons import START_PAGE, Lesson, lesson, pages
+from archlab.catalog.lessons import PARTS, START_PAGE, Lesson, lesson, pages
 from archlab.catalog.questions import quiz_items
 from archlab.errors import BadInput, Fault
+from archlab.grading.graders import max_score
 from archlab.reading.withholding import withhold
 from archlab.workspace.lab import use_own_programs
-from archlab.workspace.overview import PARTS
-from archlab.workspace.update import max_score
+from archlab.workspace.saving import WIDGET
 
 INTERACTIVE_PAGES = {START_PAGE, "exam-practice"}
-WIDGET = "application/vnd.jupyter.widget-view+json"
 STYLE = re.compile(r"<style>.*?</style>", re.DOTALL)
 INTRODUCTION = """\
 # Architect Lab: the reading edition

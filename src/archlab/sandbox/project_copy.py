@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from archlab.errors import BadInput
+from archlab.errors import BadInput, Fault
 
 MAX_FILES = 50_000
 MAX_BYTES = 500_000_000
@@ -20,7 +20,7 @@ def copy_project(source: Path, target: Path) -> list[str]:
     if not source.is_dir():
         raise BadInput(f"The project {source} is not a folder.")
     source = source.resolve()
-    names = sorted({*_unignored(source), *LOCAL_SETTINGS})
+    names = sorted({*unignored(source), *LOCAL_SETTINGS})
     names = [name for name in names if (source / name).is_symlink() or (source / name).is_file()]
     if len(names) > MAX_FILES or sum((source / name).lstat().st_size for name in names) > MAX_BYTES:
         raise BadInput(
@@ -33,11 +33,16 @@ def copy_project(source: Path, target: Path) -> list[str]:
     return names + [file.read_text(errors="replace") for file in settings if file.is_file()]
 
 
-def _unignored(source: Path) -> list[str]:
+def unignored(source: Path) -> list[str]:
+    """The names of the files and links that git does not ignore."""
+
     def git(*arguments: str) -> subprocess.CompletedProcess[bytes]:
         command = ["git", "-c", "core.fsmonitor=false", *arguments]
         env = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
-        return subprocess.run(command, cwd=source, env=env, capture_output=True, check=False)
+        try:
+            return subprocess.run(command, cwd=source, env=env, capture_output=True, check=False)
+        except OSError as error:
+            raise Fault(f"git cannot be run in {source}: {error.strerror}. Is it installed?") from None
 
     listing = ("ls-files", "-z", "--cached", "--others", "--exclude-standard")
     listed = git(*listing)
@@ -52,7 +57,7 @@ def _unignored(source: Path) -> list[str]:
     for name in filter(None, os.fsdecode(listed.stdout).split("\0")):
         path = source / name
         is_nested_repository = not path.is_symlink() and path.is_dir()
-        names += [f"{name.rstrip('/')}/{inner}" for inner in _unignored(path)] if is_nested_repository else [name]
+        names += [f"{name.rstrip('/')}/{inner}" for inner in unignored(path)] if is_nested_repository else [name]
     return names
 
 

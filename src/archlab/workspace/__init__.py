@@ -1,1 +1,1 @@
-"""A learner's own folder: their notebooks and their progress."""
+"""A learner's own folder: their notebooks, the files that leave it, and JupyterLab."""

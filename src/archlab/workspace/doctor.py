@@ -8,8 +8,9 @@ from importlib.metadata import version
 from typing import NamedTuple
 
 from archlab.errors import ArchlabError, Fault
+from archlab.record.work import Work
 from archlab.sandbox import Sandbox, connect, policy, run
-from archlab.workspace.progress import Progress
+from archlab.workspace.location import find_workspace
 
 SERVER = """
 from mcp.server import MCPServer
@@ -63,9 +64,8 @@ def _hook() -> str:
 
 
 def _workspace() -> str:
-    progress = Progress()
-    progress.best_scores()
-    return str(progress.workspace) if progress.workspace.exists() else "none yet; `archlab start` makes one"
+    Work(workspace := find_workspace()).best_scores()
+    return str(workspace) if workspace.exists() else "none yet; `archlab start` makes one"
 
 
 def examine() -> Iterator[Finding]:

@@ -1,11 +1,38 @@
-"""Starting JupyterLab on a folder."""
+"""Starting JupyterLab on a folder, or finding the one that we have started there."""
 
+import contextlib
+import json
 import os
 import secrets
+import shutil
+import subprocess
 import sysconfig
+import threading
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlencode
 
 SETTINGS = Path(__file__).parent / "lab_settings"
+# How to open an address in Windows from inside WSL, where Linux's own ways find no browser.
+WSL_OPENERS = {"wslview": [], "powershell.exe": ["-NoProfile", "-NonInteractive", "-Command", "Start-Process"]}
+
+
+class RunningLab(NamedTuple):
+    url: str
+    port: int
+    token: str
+    pid: int
+    root_dir: str
+
+    def address(self, page: str) -> str:
+        return f"{self.url}lab/tree/{page}?{urlencode({'token': self.token})}"
+
+    def open_notebooks(self) -> set[Path]:
+        import urllib.request
+
+        request = urllib.request.Request(f"{self.url}api/sessions", headers={"Authorization": f"token {self.token}"})
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=10) as response:
+            return {Path(self.root_dir, session["path"]).resolve() for session in json.load(response)}
 
 
 def use_own_programs() -> None:
@@ -15,7 +42,27 @@ def use_own_programs() -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [kernels, os.environ.get("JUPYTER_PATH")]))
 
 
+def running_labs(folder: Path) -> dict[RunningLab, set[Path]]:
+    """Ours that serve this folder, each with the notebooks that are open in it."""
+    import psutil
+
+    labs = {}
+    for file in _runtime_folder().glob("jpserver-*.json"):
+        # A server that was killed leaves its file behind.
+        with contextlib.suppress(OSError, ValueError, LookupError, psutil.Error):
+            lab = _described(json.loads(file.read_bytes()))
+            command = map(Path, psutil.Process(lab.pid).cmdline())
+            if Path(lab.root_dir) == folder.resolve() and "archlab" in (word.name for word in command):
+                labs[lab] = lab.open_notebooks()
+    return labs
+
+
 def launch(folder: Path, first_page: str, *, port: int | None, browser: bool) -> None:
+    for lab in running_labs(folder):
+        if port in (None, lab.port):
+            _invite(lab, first_page, browser, "JupyterLab is running already", "It stops with Ctrl+C in its terminal.")
+            return
+
     from jupyterlab.labapp import LabApp
 
     use_own_programs()
@@ -26,13 +73,46 @@ def launch(folder: Path, first_page: str, *, port: int | None, browser: bool) ->
         "IdentityProvider.token": os.environ.pop("JUPYTER_TOKEN", None) or secrets.token_hex(24),
         "ServerApp.root_dir": Path.cwd(),
         "ServerApp.allow_root": True,
-        "ServerApp.open_browser": browser,
-        "LabApp.open_browser": browser,
-        "LabApp.default_url": first_page,
+        "ServerApp.open_browser": False,
+        "LabApp.open_browser": False,
+        "ServerApp.log_level": "ERROR",
+        "LabApp.default_url": f"/lab/tree/{first_page}",
         "LabApp.app_settings_dir": SETTINGS,
         "LabApp.extension_manager": "readonly",
         # Looking for language servers is the slowest part of a start, and no lesson uses one.
         "LanguageServerManager.autodetect": False,
         **({"ServerApp.port": port, "ServerApp.port_retries": 0} if port else {}),
     }
-    LabApp.launch_instance([f"--{name}={value}" for name, value in options.items()])
+    server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
+    words = "JupyterLab is ready", "Keep this terminal open. To stop, save your notebooks and press Ctrl+C twice."
+    server.io_loop.add_callback(_invite, _described(server.server_info()), first_page, browser, *words)
+    server.start()
+
+
+def _described(info: dict[str, object]) -> RunningLab:
+    return RunningLab._make(info[field] for field in RunningLab._fields)
+
+
+def _runtime_folder() -> Path:
+    from jupyter_core.paths import jupyter_runtime_dir
+
+    return Path(jupyter_runtime_dir())
+
+
+def _invite(lab: RunningLab, page: str, browser: bool, news: str, to_stop: str) -> None:
+    advice = "If no browser opens, use" if browser else "Open"
+    print(f"{news}. {advice} this address:\n\n    {lab.address(page)}\n\n{to_stop}", flush=True)
+    if browser:
+        threading.Thread(target=_open_browser, args=(lab, page)).start()
+
+
+def _open_browser(lab: RunningLab, page: str) -> None:
+    import webbrowser
+
+    in_wsl = "WSL_DISTRO_NAME" in os.environ or "microsoft" in os.uname().release.lower()
+    if in_wsl and (program := next(filter(shutil.which, WSL_OPENERS), None)):
+        quiet = subprocess.DEVNULL
+        subprocess.run([program, *WSL_OPENERS[program], lab.address(page)], stdin=quiet, stdout=quiet, stderr=quiet)
+    else:
+        # Jupyter's page that redirects keeps the token out of `ps`. A browser in Windows could not read it.
+        webbrowser.open((_runtime_folder() / f"jpserver-{lab.pid}-open.html").as_uri())

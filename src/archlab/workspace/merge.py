@@ -12,27 +12,39 @@ def merge(theirs: Notebook, fresh: Notebook) -> Notebook:
     pristine = {cell["source"]: cell["id"] for cell in fresh["cells"]}
     kept: dict[str, list[Cell]] = {cell_id: [] for cell_id in cells}
     neighbour = fresh["cells"][0]["id"]
+    originals = _originals(theirs["cells"])
     for position, cell in enumerate(theirs["cells"]):
-        stamp = cell["metadata"].get("archlab", {})
-        # A pasted copy has the original's metadata and a new id.
-        is_original = bool(stamp) and stamp.get("id") == cell.get("id")
+        stamp, our_id = cell["metadata"].get("archlab", {}), originals.get(position, "")
         answer = parse_answer(cell["source"])
-        if is_original and stamp.get("digest") == digest(cell["source"]):
-            neighbour = cell["id"] if cell["id"] in cells else neighbour
+        if our_id and stamp.get("digest") == digest(cell["source"]):
+            neighbour = our_id if our_id in cells else neighbour
         elif not stamp and cell["source"] in pristine:
             neighbour = pristine.pop(cell["source"])
         elif answer and answer[:2] in slots:
             neighbour = slots.pop(answer[:2])
             cells[neighbour]["source"] = cell["source"]
         else:
-            neighbour = cell["id"] if is_original and cell["id"] in cells else neighbour
-            kept[neighbour].append(_as_their_own(cell, position, is_original or cell.get("id") in cells))
+            neighbour = our_id if our_id in cells else neighbour
+            kept[neighbour].append(_as_their_own(cell, position, bool(our_id) or cell.get("id") in cells))
     merged = [each for cell_id, cell in cells.items() for each in (cell, *kept[cell_id])]
     return fresh | {"cells": merged, "metadata": theirs["metadata"] | fresh["metadata"]}
 
 
+def _originals(cells: list[Cell]) -> dict[int, str]:
+    """Position -> our id, for the cells that we wrote. A pasted copy has the same stamp and an id of its own.
+
+    Colab moves ids into the metadata, and other editors drop them. Then the first with a stamp is the original.
+    """
+    positions: dict[str, int] = {}
+    for position, cell in enumerate(cells):
+        our_id = cell["metadata"].get("archlab", {}).get("id")
+        if our_id and (our_id not in positions or our_id == cell.get("id", cell["metadata"].get("id"))):
+            positions[our_id] = position
+    return {position: our_id for our_id, position in positions.items()}
+
+
 def _as_their_own(cell: Cell, position: int, needs_new_id: bool) -> Cell:
-    ours = ("archlab", "nbgrader", "deletable", "editable")
+    ours = ("id", "archlab", "nbgrader", "deletable", "editable")
     metadata = {key: value for key, value in cell["metadata"].items() if key not in ours}
     cell_id = cell.get("id") if not needs_new_id else None
     return cell | {"metadata": metadata, "id": cell_id or digest("kept", str(position), cell["source"])}

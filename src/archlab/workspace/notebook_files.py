@@ -1,15 +1,22 @@
 """Reading and writing .ipynb files. nbformat would add over a second to every start."""
 
+import contextlib
 import json
-import tempfile
+import re
 from pathlib import Path
 from typing import Any
 
 from archlab.catalog.answer_cells import AnswerCell, parse_answer
-from archlab.catalog.cells import Notebook
+from archlab.catalog.cells import Cell, Notebook
 from archlab.errors import BadInput
+from archlab.storage import replacing
 
 MAX_NOTEBOOK_BYTES = 50_000_000
+CELL_START = re.compile(r'\{\s*"(?:attachments|cell_type|id)"')
+
+
+class Damaged(BadInput):
+    """The file can be read, and is not a notebook."""
 
 
 def parse_notebook(content: bytes, name: object) -> Notebook:
@@ -22,7 +29,7 @@ def parse_notebook(content: bytes, name: object) -> Notebook:
         notebook["metadata"] = dict(notebook.get("metadata") or {})
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         cause = error if isinstance(error, ValueError) else "it has no list of cells"
-        raise BadInput(f"{name} is not a readable notebook: {cause}.") from None
+        raise Damaged(f"{name} is not a readable notebook: {cause}.") from None
     return notebook
 
 
@@ -37,14 +44,26 @@ def read_notebook(path: Path) -> Notebook:
         raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
 
 
+def surviving_cells(path: Path) -> list[Cell]:
+    """The cells that are still whole in a file that is cut short, or has a merge conflict in it."""
+    text, cells = path.read_text("utf-8", "replace"), []
+    for start in CELL_START.finditer(text):
+        with contextlib.suppress(ValueError, RecursionError, BadInput):
+            cell = json.JSONDecoder().raw_decode(text, start.start())[0]
+            if "cell_type" in cell:
+                cells += parse_notebook(json.dumps({"cells": [cell]}).encode(), path)["cells"]
+    return cells
+
+
+def grade_id(cell: Cell) -> str:
+    marks = cell["metadata"].get("nbgrader")
+    return str(marks.get("grade_id", "")) if isinstance(marks, dict) else ""
+
+
 def answer_cells(notebook: Notebook) -> list[AnswerCell]:
     return [answer for cell in notebook["cells"] if (answer := parse_answer(cell["source"]))]
 
 
 def write_json(path: Path, document: Any) -> None:
-    """All or nothing, so that a crash cannot leave half a notebook."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".writing-", dir=path.parent) as scratch:
-        draft = Path(scratch) / "draft"
+    with replacing(path) as draft:
         draft.write_text(json.dumps(document, indent=1) + "\n")
-        draft.replace(path)

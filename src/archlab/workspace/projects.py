@@ -1,22 +1,22 @@
 """An exercise as a plain folder, for one's own editor or one's own Claude Code."""
 
 import os
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from archlab.catalog.exercises import Exercise, Files
 from archlab.documents import read_text
 from archlab.errors import BadInput
+from archlab.workspace.location import ORIGIN_FILE, point_to
 
 TASK_FILE = "TASK.md"
 # Left behind by editors and by running the project; never part of an answer.
-LEFTOVER_FOLDERS = {".git", ".venv", "venv", "node_modules", "__pycache__", ".ipynb_checkpoints", "worktrees"}
+LEFTOVER_FOLDERS = {".archlab", ".venv", "venv", "node_modules", "__pycache__", ".ipynb_checkpoints", "worktrees"}
 HELPER_SUFFIXES = {".py", ".sh", ".md", ".json", ".txt", ".yaml", ".yml", ".toml", ".sql", ""}
-# Answers are stored and handed in, so a key or a personal setting from a live trial must stay out.
-NEVER_HELPERS = (".env", "settings.local.json", "CLAUDE.local.md", ".DS_Store", "._")
-MAX_ENTRIES_WALKED = 2000
+# A key or a personal setting from a live trial must not decide a grade.
+NEVER_HELPERS = (".env", "settings.local.json", "CLAUDE.local.md", ".DS_Store", "._", ORIGIN_FILE)
 
 
-def export(task: Exercise, answer: Files, folder: Path) -> None:
+def export(task: Exercise, answer: Files, folder: Path, workspace: Path) -> None:
     """Writes nothing if that would replace a file with different content."""
     instructions = f"# {task.title}\n\n{task.task}\n\nCheck it with `archlab check {task.id} .`\n"
     files = {folder / name: text.encode() for name, text in {**answer, **task.given, TASK_FILE: instructions}.items()}
@@ -29,24 +29,41 @@ def export(task: Exercise, answer: Files, folder: Path) -> None:
             path.write_bytes(content)
             if content.startswith(b"#!"):
                 path.chmod(0o755)
+        point_to(workspace, folder / ORIGIN_FILE)
     except OSError as error:
-        raise BadInput(f"{error.filename} cannot be written: {error.strerror}.") from None
+        raise BadInput(f"{error.filename or folder} cannot be written: {error.strerror}.") from None
 
 
-def read_answer(task: Exercise, folder: Path, file_limit: int) -> Files:
-    """The answer's own files, and any helpers that the learner put beside them."""
+def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
+    """The answer's own files with any helpers beside them, and a remark on each helper that was left out."""
+    from archlab.grading.scorer import MAX_FILE_BYTES, MAX_FILES
+    from archlab.sandbox.project_copy import unignored
+
     if not folder.is_dir():
         raise BadInput(f"{folder} is not a folder. `archlab export {task.id} {folder}` makes one.")
-    answer = {name: read_text(folder / name, file_limit) for name in task.starter if (folder / name).exists()}
+    root = folder.resolve()
+    own = [name for name in task.starter if (folder / name).exists()]
+    if outside := [name for name in own if not (folder / name).resolve().is_relative_to(root)]:
+        raise BadInput(f"{folder / outside[0]} is a link that leads out of the folder. Put the file itself there.")
+    answer = {name: read_text(folder / name, MAX_FILE_BYTES) for name in own}
     if not answer:
-        return answer
-    walked = 0
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name not in LEFTOVER_FOLDERS and not name.endswith("_cache")]
-        if (walked := walked + len(folders) + len(names)) > MAX_ENTRIES_WALKED:
-            raise BadInput(f"{folder} holds over {MAX_ENTRIES_WALKED} files. Give the exercise a folder of its own.")
-        for path in (Path(parent) / name for name in names if not name.startswith(NEVER_HELPERS)):
-            name = path.relative_to(folder).as_posix()
-            if path.suffix in HELPER_SUFFIXES and name not in {*answer, *task.given, TASK_FILE} and path.is_file():
-                answer[name] = read_text(path, file_limit)
-    return answer
+        return answer, []
+    taken = {*task.starter, *task.given, TASK_FILE}
+    helpers = sorted(name for name in unignored(root) if name not in taken and _may_help(PurePosixPath(name)))
+    if len(answer) + len(helpers) > MAX_FILES:
+        raise BadInput(f"{folder} holds over {MAX_FILES} files. Give the exercise a folder of its own.")
+    readable = {root / name for name in [*own, *helpers]}
+    left_out = []
+    for name in (name for name in helpers if os.path.lexists(root / name)):
+        try:
+            if Path(os.path.realpath(root / name)) not in readable:
+                raise BadInput(f"{folder / name} is a link to something that is not part of the answer.")
+            answer[name] = read_text(folder / name, MAX_FILE_BYTES)
+        except BadInput as error:
+            left_out.append(f"Left out: {error}")
+    return answer, left_out
+
+
+def _may_help(path: PurePosixPath) -> bool:
+    is_leftover = any(part in LEFTOVER_FOLDERS or part.endswith("_cache") for part in path.parent.parts)
+    return path.suffix in HELPER_SUFFIXES and not path.name.startswith(NEVER_HELPERS) and not is_leftover

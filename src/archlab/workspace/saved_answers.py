@@ -1,36 +1,79 @@
-"""A learner's latest answers, from wherever they last worked on them."""
+"""The whole answers that a saved notebook holds. A hand-in and a class both read them with this code."""
 
-import math
-from pathlib import Path
+import contextlib
+import itertools
+from collections.abc import Container, Iterator, Mapping
 
-from archlab.catalog.exercises import Exercise, Files, exercise
-from archlab.catalog.lessons import Lesson, lessons
-from archlab.errors import BadInput
-from archlab.workspace.notebook_files import answer_cells, read_notebook
-from archlab.workspace.progress import Progress
+import msgspec
+from msgspec import Struct
 
+from archlab.catalog.answer_cells import AnswerCell, parse_answer, split_magic
+from archlab.catalog.cells import Cell
+from archlab.catalog.exercises import Exercise, Files
+from archlab.workspace.notebook_files import grade_id
 
-def answers_between(
-    window: tuple[float, float], exercise_ids: list[str], notebook: Path, progress: Progress
-) -> dict[str, Files]:
-    """For each file, the newer of what the saved notebook holds and what was last run or checked."""
-    cells = answer_cells(read_notebook(notebook)) if notebook.exists() else []
-    answers = {}
-    for task in map(exercise, exercise_ids):
-        versions = [(version.at, version.path, version.text) for version in progress.versions(task.id)]
-        versions += [(notebook.stat().st_mtime, cell.path, cell.text) for cell in cells if cell.exercise == task.id]
-        ordered = sorted((v for v in versions if window[0] <= v[0] <= window[1]), key=lambda version: version[0])
-        if touched := {name: text for _, name, text in ordered if not task.is_untouched({name: text})}:
-            answers[task.id] = task.starter | touched
-    return answers
+MAX_READINGS = 8
+CARRIED_KEY = "archlab_best"
+
+# An answer cell's nbgrader id -> its exercise and path.
+Slots = Mapping[str, tuple[str, str]]
 
 
-def saved_answers(lesson: Lesson, progress: Progress) -> dict[str, Files]:
-    return answers_between((0, math.inf), lesson.exercises, progress.workspace / f"{lesson.id}.ipynb", progress)
+class Carried(Struct):
+    """The best answer so far, in the metadata of a check's output, so that it travels with the notebook."""
+
+    exercise: str
+    files: Files
+    score: float | None
 
 
-def saved_answer(task: Exercise, progress: Progress) -> Files:
-    for lesson in lessons():
-        if task.id in lesson.exercises and (answer := saved_answers(lesson, progress).get(task.id)):
-            return answer
-    raise BadInput(f"{progress.workspace} holds no answer of yours to {task.id}. Run its answer cell first.")
+class SavedAnswers:
+    def __init__(self, cells: list[Cell], exercises: Container[str], slots: Slots) -> None:
+        self._typed = [answer for cell in cells if (answer := _typed_in(cell, exercises, slots))]
+        self.carried = [found for cell in cells for found in _carried_by(cell) if found.exercise in exercises]
+
+    @property
+    def exercises(self) -> set[str]:
+        return {answer.exercise for answer in self._typed} | {found.exercise for found in self.carried}
+
+    def versions(self, task: Exercise) -> dict[str, list[str]]:
+        """Each file's differing texts, the last cell's first. A cell that is still the starter hides no other."""
+        texts: dict[str, list[str]] = {}
+        for answer in self._typed:
+            if answer.exercise == task.id:
+                texts.setdefault(answer.path, []).append(answer.text)
+        versions = {path: [text] for path, text in task.starter.items()}
+        for path, found in texts.items():
+            if touched := [text for text in found if not task.is_untouched({path: text})]:
+                versions[path] = list(dict.fromkeys(reversed(touched)))
+            elif not "".join(found).strip() and task.starter.get(path, "a helper").strip():
+                versions[path] = found[-1:]
+        return versions
+
+    def readings(self, task: Exercise) -> list[Files]:
+        """What Run All would make, then what a check carried, then what the other cells could make."""
+        versions = self.versions(task)
+        typed = (dict(zip(versions, texts, strict=True)) for texts in itertools.product(*versions.values()))
+        carried = [found.files for found in reversed(self.carried) if found.exercise == task.id]
+        readings: list[Files] = []
+        for files in [next(typed), *carried[:MAX_READINGS], *itertools.islice(typed, MAX_READINGS)]:
+            if files not in readings and not task.is_untouched(files):
+                readings.append(files)
+        return readings[:MAX_READINGS]
+
+
+def _typed_in(cell: Cell, exercises: Container[str], slots: Slots) -> AnswerCell | None:
+    if (answer := parse_answer(cell["source"])) and answer.exercise in exercises:
+        return answer
+    if slot := slots.get(grade_id(cell)):
+        # Its first line was deleted or mistyped, and the cell still knows what it is.
+        magic = split_magic(cell["source"])
+        return AnswerCell(*slot, magic.body if magic else cell["source"] + "\n")
+    return None
+
+
+def _carried_by(cell: Cell) -> Iterator[Carried]:
+    outputs = cell.get("outputs")
+    for output in outputs if isinstance(outputs, list) else []:
+        with contextlib.suppress(LookupError, TypeError, ValueError, msgspec.ValidationError):
+            yield msgspec.convert(output["metadata"][CARRIED_KEY], Carried)

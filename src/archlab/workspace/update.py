@@ -1,93 +1,91 @@
-"""Creating a workspace, or bringing one up to date without losing anything."""
+"""Creating a workspace, and bringing its notebooks up to date or mending them, without losing anything."""
 
-import shutil
-import tempfile
-import time
-from collections.abc import Iterator
+import contextlib
+import json
+from collections.abc import Container, Iterator
 from pathlib import Path
 
-from archlab.catalog.cells import Edition, Notebook, build
-from archlab.catalog.lessons import START_PAGE, Lesson, page, pages
-from archlab.catalog.paths import NOTEBOOKS, course_version, digest
+from archlab.catalog.answer_cells import answer_source
+from archlab.catalog.cells import Edition, Notebook, build, code_cell
+from archlab.catalog.lessons import START_PAGE, page, page_ids
+from archlab.catalog.paths import course_version, digest
 from archlab.errors import BadInput
-from archlab.workspace.location import STATE_FOLDER
+from archlab.record.work import Work
+from archlab.storage import STATE_FOLDER, set_aside
 from archlab.workspace.merge import merge
-from archlab.workspace.notebook_files import read_notebook, write_json
-from archlab.workspace.overview import overview_markdown
+from archlab.workspace.notebook_files import Damaged, answer_cells, read_notebook, surviving_cells, write_json
 
 
-def max_score(exercise_id: str) -> int:
-    from archlab.grading.graders import grader
+def update_pages(workspace: Path, open_now: Container[Path]) -> Iterator[str]:
+    """Yields what the learner should be told.
 
-    return grader(exercise_id).max_score
-
-
-def update_workspace(workspace: Path) -> list[str]:
-    """Returns what the learner should be told."""
-    stamp = workspace / STATE_FOLDER / "course-version"
-    version = course_version()
-    try:
-        stamp.parent.mkdir(parents=True, exist_ok=True)
-        is_current = stamp.exists() and stamp.read_text() == version
-        missing = [path.stem for path in NOTEBOOKS.glob("*.md") if not (workspace / f"{path.stem}.ipynb").exists()]
-        stale = [page(page_id) for page_id in missing] if is_current else pages()
-        updater = Updater(workspace)
-        news = [message for lesson in stale for message in updater.update(lesson)]
-        if not updater.skipped:
-            stamp.write_text(version)
-        _refresh_start_page(workspace)
-    except OSError as error:
-        raise BadInput(f"{workspace} cannot be used as a workspace: {error.strerror}.") from None
-    return news
-
-
-class Updater:
-    def __init__(self, workspace: Path) -> None:
-        self._workspace = workspace
-        self._backups: Path | None = None
-        self.skipped = False
-
-    def update(self, lesson: Lesson) -> Iterator[str]:
-        path = self._workspace / f"{lesson.id}.ipynb"
-        fresh = build(lesson, Edition(max_score))
-        fresh["metadata"]["archlab"]["build"] = digest(repr(fresh))
+    Each notebook says which build it is, because a tab that was left open can save an old one over a new one.
+    """
+    builds = _current_builds(workspace)
+    for page_id, current in builds.items():
+        path = workspace / f"{page_id}.ipynb"
         if not path.exists():
-            write_json(path, fresh)
-            return
+            write_json(path.resolve(), _fresh(page_id))
+            continue
         try:
             theirs = read_notebook(path)
+        except Damaged:
+            yield mend(path)
         except BadInput as error:
-            self.skipped = True
-            yield f"{error} It was left as it is; move it away to get a fresh copy."
-            return
-        if theirs["metadata"].get("archlab") != fresh["metadata"]["archlab"]:
-            backup = shutil.copy2(path, self._backup_folder())
-            write_json(path.resolve(), merge(theirs, fresh))
+            yield f"{error} It was left as it is."
+        else:
+            if theirs["metadata"].get("archlab") == {"lesson": page_id, "build": current}:
+                continue
+            if path.resolve() in open_now:
+                yield f"{path.name} is open. To get its new text, close its tab and run `archlab start` again."
+                continue
+            backup = set_aside(path, workspace)
+            write_json(path.resolve(), merge(theirs, _fresh(page_id)))
             yield f"Updated {path.name}, keeping your answers and cells. The old one is {backup}."
 
-    def _backup_folder(self) -> Path:
-        if not self._backups:
-            parent = self._workspace / STATE_FOLDER / "backups"
-            parent.mkdir(exist_ok=True)
-            self._backups = Path(tempfile.mkdtemp(prefix=time.strftime("%Y-%m-%d-%H%M-"), dir=parent))
-        return self._backups
+
+def mend(path: Path) -> str:
+    """Rebuild one of the course's pages from the cells that survive, and from the latest attempts."""
+    theirs: Notebook = {"cells": surviving_cells(path), "metadata": {}}
+    survivors = {answer[:2] for answer in answer_cells(theirs)}
+    fresh, work = _fresh(path.stem), Work(path.parent)
+    for name, file, _ in answer_cells(fresh):
+        if (name, file) not in survivors and (latest := work.latest(name)) and file in latest.files:
+            theirs["cells"].append(code_cell(answer_source(name, file, latest.files[file])))
+    damaged = set_aside(path, path.parent)
+    write_json(path.resolve(), merge(theirs, fresh))
+    return (
+        f"{path.name} was damaged, and is set aside as {damaged}. "
+        "The new one has the cells that could be read, and the answers that you had run."
+    )
 
 
-def _refresh_start_page(workspace: Path) -> None:
+def _fresh(page_id: str) -> Notebook:
+    from archlab.grading.graders import max_score
+
+    notebook = build(page(page_id), Edition(max_score))
+    notebook["metadata"]["archlab"]["build"] = digest(json.dumps(notebook))
+    return notebook
+
+
+def _current_builds(workspace: Path) -> dict[str, str]:
+    """Kept between starts, because building every page takes a second."""
+    path, version = workspace / STATE_FOLDER / "builds.json", course_version()
+    with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
+        return dict(json.loads(path.read_bytes())[version])
+    builds = {page_id: _fresh(page_id)["metadata"]["archlab"]["build"] for page_id in page_ids()}
+    write_json(path, {version: builds})
+    return builds
+
+
+def show_on_start_page(workspace: Path, overview: str) -> None:
     """Store the progress cell's output, so that the page is useful before any cell has run."""
     path = workspace / f"{START_PAGE}.ipynb"
-    try:
-        notebook: Notebook = read_notebook(path)
-    except BadInput:
-        return
-    outputs = [
-        {
-            "output_type": "display_data",
-            "metadata": {},
-            "data": {"text/markdown": overview_markdown(workspace)},
-        }
-    ]
-    for cell in notebook["cells"]:
-        if cell.get("cell_type") == "code" and cell["source"].endswith("progress()") and cell.get("outputs") != outputs:
-            cell["outputs"] = outputs
-            write_json(path.resolve(), notebook)
+    outputs = [{"output_type": "display_data", "metadata": {}, "data": {"text/markdown": overview}}]
+    with contextlib.suppress(BadInput):
+        notebook = read_notebook(path)
+        for cell in notebook["cells"]:
+            is_the_cell = cell.get("cell_type") == "code" and cell["source"].endswith("progress()")
+            if is_the_cell and cell.get("outputs") != outputs:
+                cell["outputs"] = outputs
+                write_json(path.resolve(), notebook)

@@ -1,0 +1,105 @@
+"""Putting the best attempt at each exercise into one file."""
+
+from collections.abc import Callable, Container
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from archlab.catalog.exercises import Exercise, Files, exercise, exercise_ids
+from archlab.catalog.lessons import lessons
+from archlab.catalog.paths import course_version
+from archlab.catalog.questions import quiz_ids
+from archlab.errors import BadInput, Fault
+from archlab.learner.drafts import Drafts
+from archlab.learner.scoring import Scorer
+from archlab.record.study import Study
+from archlab.record.work import Score, Work
+from archlab.workspace.hand_in import HandIn, identity, slug
+from archlab.workspace.notebook_files import write_json
+
+
+class Sent(NamedTuple):
+    task: Exercise
+    files: Files
+    # None if this machine could not check it.
+    score: Score | None
+
+    def __str__(self) -> str:
+        extras = ", ".join(self.task.extra_files(self.files))
+        return f"{self.task.id}: {self.score or 'not checked'}{f', with the extra file(s) {extras}' if extras else ''}"
+
+
+class Receipt(NamedTuple):
+    path: Path
+    answers: list[Sent]
+    choices: int
+    remarks: list[str]
+
+    @property
+    def contents(self) -> str:
+        return "\n".join([*map(str, self.answers), *(f"! {remark}" for remark in self.remarks)])
+
+    @property
+    def instruction(self) -> str:
+        holds = f"your best attempt at {len(self.answers)} exercise(s), and {self.choices} quiz answer(s)"
+        return f"Send {self.path} to your instructor. It holds {holds}."
+
+
+def record_drafts(work: Work, folder: Path, sealed: Container[str]) -> list[str]:
+    """Add the answers in this workspace's notebooks, or another's. Returns what the learner should be told."""
+    drafts = Drafts([exercise(name) for name in exercise_ids() if name not in sealed])
+    for task, files in drafts.in_workspace(folder, mending=folder == work.workspace):
+        if not work.score(task.id, files):
+            work.add_found(task.id, files, "draft")
+    return drafts.remarks
+
+
+def hand_in(work: Work, name: str, roster_id: str, sealed: Container[str], on_each: Callable[[str], object]) -> Receipt:
+    """Nothing new is checked in the `sealed` exercises, which a running practical is asking."""
+    if not slug(name):
+        raise BadInput("Give your name, as your instructor knows it.")
+    remarks = record_drafts(work, work.workspace, sealed)
+    answers = []
+    for task in (exercise(name) for lesson in lessons() for name in lesson.exercises):
+        on_each(task.id)
+        if sent := _choose(work, task, [] if task.id in sealed else _unchecked(work, task), remarks):
+            answers.append(sent)
+    responses = Study(work.workspace).first_responses()
+    choices = {response.item: response.chosen for response in responses if response.item in quiz_ids()}
+    if not answers and not choices:
+        advice = f"{work.workspace} holds no answers yet. Run your answer cells, or save your notebooks."
+        raise BadInput("\n".join([*remarks, advice]))
+    files = {sent.task.id: sent.files for sent in answers}
+    scores = {sent.task.id: float(sent.score.score) for sent in answers if sent.score}
+    sender = identity(work.workspace)
+    content = HandIn(1, name, course_version(), datetime.now(UTC), files, scores, choices, roster_id, sender)
+    write_json(path := work.workspace / f"hand-in-{slug(name)}.json", msgspec.to_builtins(content))
+    return Receipt(path, answers, len(choices), remarks)
+
+
+def _unchecked(work: Work, task: Exercise) -> list[Files]:
+    """The drafts, and then the latest attempt, as far as no check has seen them."""
+    latest = work.latest(task.id)
+    answers = [*work.drafts(task.id), *([latest.files] if latest else [])]
+    return [files for files in answers if not task.is_untouched(files) and not work.score(task.id, files)]
+
+
+def _choose(work: Work, task: Exercise, unchecked: list[Files], remarks: list[str]) -> Sent | None:
+    scorer = Scorer(work, task)
+    try:
+        for files in unchecked:
+            scorer.score(files)
+        best = scorer.best()
+        return best and Sent(task, *scorer.trimmed(*best))
+    except Fault as fault:
+        remarks.append(" ".join(str(fault).split()))
+    # This machine cannot check the exercise, and the instructor's may. No extra file leaves on a guess.
+    ranked = work.ranked(task.id)
+    is_unchecked = not ranked or (unchecked and not ranked[0][1].score)
+    files = unchecked[-1] if is_unchecked else work.files(task.id, ranked[0][0])
+    if extras := task.extra_files(files):
+        remarks.append(f"{task.id} goes without {', '.join(extras)}, because no check could show a need.")
+    own = {path: text for path, text in files.items() if path not in extras}
+    return Sent(task, own, work.score(task.id, own))

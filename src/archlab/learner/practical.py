@@ -1,0 +1,95 @@
+"""The practical exam: one exercise from each domain, against the clock, graded only at the end."""
+
+import random
+import time
+from pathlib import Path
+
+import msgspec
+
+from archlab.catalog.blueprint import DOMAINS
+from archlab.catalog.cells import Edition, code_cell, exercise_cells, markdown_cell, notebook_of
+from archlab.catalog.exercises import Files, exercise, exercise_ids
+from archlab.catalog.papers import ANSWER_FILE
+from archlab.errors import BadInput
+from archlab.exam.sittings import Sitting, State
+from archlab.grading import Report, grade
+from archlab.learner.drafts import Drafts
+from archlab.learner.scoring import Scorer
+from archlab.record.study import PRACTICAL
+from archlab.record.work import Work
+from archlab.workspace.notebook_files import write_json
+
+MINUTES = 75
+INTRODUCTION = """\
+# Practical exam
+
+You have {minutes} minutes, until **{deadline}**, for five exercises. There are no checks, hints or solutions until \
+you finish. You may try your work with `run`, `connect` and `explore`, and look things up.
+
+**Run each answer cell when you have edited it.** What you last ran before the deadline is graded."""
+
+
+def notebook_path(sitting: Sitting) -> Path:
+    return sitting.workspace / f"practical-{sitting.number}.ipynb"
+
+
+def begin(work: Work) -> Sitting:
+    """Start one, or go back to the one that is running. Exercises that the learner has not tried come first."""
+    sitting = Sitting.latest(work.workspace, practical=True)
+    if sitting and not sitting.state.finished and not sitting.state.seconds_left:
+        finish(work)
+    if not sitting or not sitting.state.is_running:
+        sitting = Sitting.create(work.workspace, State(PRACTICAL, _choose(work), MINUTES * 60, time.time()))
+        if notebook_path(sitting).exists():
+            notebook_path(sitting).rename(work.workspace / f"practical-earlier-{int(time.time())}.ipynb")
+    if not notebook_path(sitting).exists():
+        _write_notebook(sitting)
+    return sitting
+
+
+def _choose(work: Work) -> list[str]:
+    tried = work.best_scores()
+    pool = [task for task in map(exercise, exercise_ids()) if ANSWER_FILE not in task.starter]
+    pool.sort(key=lambda task: (task.id in tried, random.random()))
+    return [name for domain in DOMAINS for name in [t.id for t in pool if t.tasks and t.tasks[0][0] == domain][:1]]
+
+
+def _write_notebook(sitting: Sitting) -> None:
+    deadline = time.strftime("%H:%M", time.localtime(sitting.state.deadline))
+    cells = [
+        markdown_cell(INTRODUCTION.format(minutes=MINUTES, deadline=deadline)),
+        code_cell("from archlab.notebook import Sandbox, connect, explore, mine, practical, run"),
+    ]
+    for number, name in enumerate(sitting.state.items, 1):
+        *task_and_answers, _check = exercise_cells(exercise(name), f"Exercise {number}: ", Edition(lambda _: 0))
+        cells += task_and_answers
+    cells += [markdown_cell("## The clock, and finishing"), code_cell("practical()")]
+    write_json(notebook_path(sitting), notebook_of(cells, PRACTICAL))
+
+
+def finish(work: Work) -> list[Report]:
+    """End the last practical and grade it, or give its stored result."""
+    if not (sitting := Sitting.latest(work.workspace, practical=True)):
+        raise BadInput("You have not started a practical exam.")
+    if sitting.state.is_running:
+        # Only now is it certain that what is saved was saved in time.
+        for task, files in Drafts([exercise(name) for name in sitting.state.items]).in_notebook(notebook_path(sitting)):
+            if files not in (
+                attempt.files for attempt in work.attempts(task.id) if attempt.at >= sitting.state.started
+            ):
+                work.add_found(task.id, files, "draft")
+    sitting.finish()
+    if not sitting.state.reports:
+        sitting.keep_reports([_graded(work, sitting.state, name) for name in sitting.state.items])
+    return msgspec.convert(sitting.state.reports, list[Report])
+
+
+def _graded(work: Work, state: State, name: str) -> dict[str, object]:
+    """The last attempt before the end, unless a draft does better."""
+    window = state.started, state.finished or state.deadline
+    last = work.latest(name, *window)
+    answers: list[Files] = [last.files if last else {}, *work.drafts(name, *window)]
+    reports = [grade(name, files) for files in answers]
+    for report in reports:
+        Scorer(work, exercise(name)).keep(report)
+    return {**max(reports, key=lambda report: report.score).summary(), "answer": {}}

@@ -1,0 +1,47 @@
+"""Grading answers into the record, and choosing the one that may leave the machine."""
+
+from archlab.catalog.exercises import Exercise, Files
+from archlab.grading import Report, grade
+from archlab.grading.graders import grader_version
+from archlab.record.work import Score, Work
+
+
+class Scorer:
+    def __init__(self, work: Work, task: Exercise) -> None:
+        self._work, self._task = work, task
+
+    def keep(self, report: Report) -> Score:
+        score = Score(report.score, report.max_score, grader_version(self._task.id))
+        if report.started:
+            self._work.add_report(self._task.id, report.answer, score, report.summary())
+        return score
+
+    def known_score(self, files: Files) -> Score | None:
+        """A score from before the grader changed is not one that a class would give."""
+        score = self._work.score(self._task.id, files)
+        return score if score and score.grader == grader_version(self._task.id) else None
+
+    def score(self, files: Files) -> Score:
+        return self.known_score(files) or self.keep(grade(self._task.id, files))
+
+    def best(self) -> tuple[Files, Score] | None:
+        """Old scores are checked again, from the highest down, until none is left that could win."""
+        best = None
+        for answer, claimed in self._work.ranked(self._task.id):
+            if best and best[1].share >= claimed.share:
+                break
+            if not self._task.is_untouched(files := self._work.files(self._task.id, answer)):
+                score = self.score(files)
+                best = best if best and best[1].share >= score.share else (files, score)
+        return best
+
+    def trimmed(self, files: Files, score: Score) -> tuple[Files, Score]:
+        """Without every extra file that the score does not need."""
+        extras = self._task.extra_files(files)
+        # Mostly none is needed, and one check shows it. Dropping a file can free another, so that starts again.
+        for dropped in filter(None, [extras, *([name] for name in extras)]):
+            fewer = {name: text for name, text in files.items() if name not in dropped}
+            if (without := self.score(fewer)).share >= score.share:
+                self._work.add_found(self._task.id, fewer, "trimmed")
+                return self.trimmed(fewer, without)
+        return files, score

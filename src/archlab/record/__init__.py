@@ -1,0 +1,1 @@
+"""What a learner has done, in `.archlab/progress.db`. All of our SQL is in this package."""
