@@ -98,14 +98,14 @@ class Lab:
     def run(self, text, typing=None):
         """Runs the first cell that holds `text`, after replacing its source if `typing` is given."""
         cell = self.cell(text).element_handle()
-        before = cell.query_selector(".jp-InputPrompt").inner_text()
+        # After a restart, the new count can be the same as the old.
+        (prompt := cell.query_selector(".jp-InputPrompt")).evaluate("prompt => prompt.textContent = ''")
         cell.query_selector(".cm-content").click()
         if typing is not None:
             self.page.keyboard.press("ControlOrMeta+a")
             self.page.keyboard.insert_text(typing)
         self.page.keyboard.press("ControlOrMeta+Enter")
-        finished = "([prompt, before]) => /\\d/.test(prompt.innerText) && prompt.innerText != before"
-        self.page.wait_for_function(finished, arg=[cell.query_selector(".jp-InputPrompt"), before])
+        self.page.wait_for_function("prompt => /\\d/.test(prompt.innerText)", arg=prompt)
         return self.cell(text).locator(".jp-Cell-outputArea")
 
     def menu(self, *labels):

@@ -2,7 +2,7 @@
 
 import pytest
 from classroom.class_helpers import full_marks, released, scores, solved, submit
-from helpers import write_folder
+from helpers import run_cells, write_folder
 from programs import require
 
 from archlab.catalog.blueprint import TASKS
@@ -81,6 +81,14 @@ def test_each_known_mistake_trips_its_check(exercise_id):
         assert report.score < report.max_score, f"{mistake.name}\n{report}"
 
 
+def check_at_home(learner, task, files):
+    """In a folder, unless it has a personal file, which only a cell can add."""
+    if any(".local." in name for name in task.extra_files(files)):
+        run_cells(learner, task.id, dict.fromkeys(task.starter) | files)
+        return learner.check(task.id).report
+    return learner.check_folder(task.id, write_folder(learner.workspace / task.id, files)).report
+
+
 @pytest.mark.full
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_every_correct_answer_passes_at_home_and_in_class(lesson, tmp_path):
@@ -88,8 +96,7 @@ def test_every_correct_answer_passes_at_home_and_in_class(lesson, tmp_path):
     for task in map(exercise, lesson.exercises):
         for number, variant in enumerate([Alternative("the solution"), *grader(task.id).alternatives]):
             learner = learners.setdefault(f"way-{number}", Learner(tmp_path / f"way-{number}"))
-            folder = write_folder(tmp_path / f"{task.id}-{number}", variant.applied_to(task.solution))
-            report = learner.check_folder(task.id, folder).report
+            report = check_at_home(learner, task, variant.applied_to(task.solution))
             assert report.passed, f"{variant.name}\n{report}"
             expected[f"way-{number}"] = expected.get(f"way-{number}", 0) + report.max_score
 
@@ -98,8 +105,9 @@ def test_every_correct_answer_passes_at_home_and_in_class(lesson, tmp_path):
     intake = Intake(course := Course(root))
     for name, learner in learners.items():
         list(intake.take(learner.hand_in(name).path))
+    marks = list(grade_class(course, list(course.submitted()), workers=1))
     submit(root, "written-in-cells", solved(root, lesson.id), lesson.id)
     submit(root, "starters", released(root, lesson.id), lesson.id)
-    marks = list(grade_class(course, list(course.submitted()), workers=1))
+    marks += grade_class(course, list(course.submitted()), workers=1)
     expected |= {"written-in-cells": full_marks(root, lesson.id), "starters": 0}
     assert scores(root, lesson.id) == expected, "\n".join(map(str, marks))

@@ -1,11 +1,13 @@
 """The gate that every lesson passes."""
 
 import re
+import symtable
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
+import archlab.notebook
 from archlab.catalog.blueprint import TASKS
 from archlab.catalog.cells import Edition, build
 from archlab.catalog.lessons import lessons, pages, predictions
@@ -40,6 +42,14 @@ def test_its_prose_follows_the_style(lesson):
     assert not re.findall(r"\b(?:simply|just|obviously)\b", prose, re.IGNORECASE)
     assert not re.findall(r"(?<!\\)\$.*", prose), "JupyterLab reads a bare dollar sign as the start of a formula"
     assert set(re.findall(r"\]\(<?([\w-]+)\.ipynb", prose)) <= {page.id for page in pages()}
+
+
+@every_page
+def test_it_hides_none_of_the_kernels_own_names(lesson):
+    sources = [cell["source"] for cell in build(lesson, Edition(max_score))["cells"] if cell["cell_type"] == "code"]
+    for source in (source for source in sources if not source.startswith("%%")):
+        symbols = symtable.symtable(source, lesson.id, "exec").get_symbols()
+        assert {symbol.get_name() for symbol in symbols if symbol.is_assigned()}.isdisjoint(archlab.notebook.__all__)
 
 
 @every_page

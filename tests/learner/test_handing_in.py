@@ -94,7 +94,7 @@ def test_only_the_extra_files_that_the_score_needs_leave_the_machine(learner, ar
     assert (
         checked.returncode == 0 and "Also checked: `.gitignore`, `id_rsa`, `secrets.json`, `tools.py`" in checked.stdout
     )
-    assert checked.stdout.count("Left out") == 4
+    assert checked.stdout.count("Left out") == 6
     assert learner.mine(NAME).keys() == {*SPLIT, ".gitignore", "id_rsa", "secrets.json"}
     # A notebook leaves the machine too.
     report = notebook.check(NAME)

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import logging
 import os
 import secrets
 import shutil
@@ -67,6 +68,8 @@ def launch(folder: Path, first_page: str, *, port: int | None, browser: bool) ->
 
     use_own_programs()
     os.chdir(folder)
+    # It warns of a missing nbgrader_config.py, which a learner does not need.
+    logging.getLogger("NbGrader").addFilter(lambda record: record.levelno >= logging.ERROR)
     # Options outrank the user's own Jupyter configuration, and in-process they stay out of `ps`.
     options = {
         "ServerApp.ip": "127.0.0.1",
@@ -76,6 +79,9 @@ def launch(folder: Path, first_page: str, *, port: int | None, browser: bool) ->
         "ServerApp.open_browser": False,
         "LabApp.open_browser": False,
         "ServerApp.log_level": "ERROR",
+        "LabApp.log_level": "ERROR",
+        # Other users of the machine can reach a kernel's ports, and the kernel warns of that.
+        "MappingKernelManager.transport_encryption": "auto",
         "LabApp.default_url": f"/lab/tree/{first_page}",
         "LabApp.app_settings_dir": SETTINGS,
         "LabApp.extension_manager": "readonly",

@@ -13,7 +13,8 @@ TASK_FILE = "TASK.md"
 LEFTOVER_FOLDERS = {".archlab", ".venv", "venv", "node_modules", "__pycache__", ".ipynb_checkpoints", "worktrees"}
 HELPER_SUFFIXES = {".py", ".sh", ".md", ".json", ".txt", ".yaml", ".yml", ".toml", ".sql", ""}
 # A key or a personal setting from a live trial must not decide a grade.
-NEVER_HELPERS = (".env", "settings.local.json", "CLAUDE.local.md", ".DS_Store", "._", ORIGIN_FILE)
+PERSONAL = (".env", "settings.local.json", "CLAUDE.local.md")
+LITTER = (".DS_Store", "._", ORIGIN_FILE)
 
 
 def export(task: Exercise, answer: Files, folder: Path, workspace: Path) -> None:
@@ -52,8 +53,10 @@ def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
     helpers = sorted(name for name in unignored(root) if name not in taken and _may_help(PurePosixPath(name)))
     if len(answer) + len(helpers) > MAX_FILES:
         raise BadInput(f"{folder} holds over {MAX_FILES} files. Give the exercise a folder of its own.")
+    personal = [name for name in helpers if PurePosixPath(name).name.startswith(PERSONAL)]
+    left_out = [f"Left out: {folder / name} is personal, and is never part of a folder's answer." for name in personal]
+    helpers = [name for name in helpers if name not in personal]
     readable = {root / name for name in [*own, *helpers]}
-    left_out = []
     for name in (name for name in helpers if os.path.lexists(root / name)):
         try:
             if Path(os.path.realpath(root / name)) not in readable:
@@ -66,4 +69,4 @@ def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
 
 def _may_help(path: PurePosixPath) -> bool:
     is_leftover = any(part in LEFTOVER_FOLDERS or part.endswith("_cache") for part in path.parent.parts)
-    return path.suffix in HELPER_SUFFIXES and not path.name.startswith(NEVER_HELPERS) and not is_leftover
+    return path.suffix in HELPER_SUFFIXES and not path.name.startswith(LITTER) and not is_leftover
