@@ -117,6 +117,12 @@ def test_a_pass_from_an_older_grader_is_checked_again(learner):
     assert sent(learner) == (RIGHT, 3)
 
 
+def test_a_score_that_no_longer_holds_makes_no_file_look_needed(learner):
+    run_cells(learner, NAME, files := WRONG | {"secrets.json": SECRET})
+    learner.work.add_report(NAME, files, Score(3, 3, "kinder"), {})
+    assert learner.to_carry(NAME).files == WRONG
+
+
 def test_a_second_hand_in_checks_nothing(learner, tmp_path, monkeypatch):
     learner.check_folder(NAME, write_folder(tmp_path / "work", SPLIT | {"notes.md": SECRET}))
     first = sent(learner)

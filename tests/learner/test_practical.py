@@ -51,7 +51,7 @@ def test_its_result_is_stored(learner, clock, archlab):
     clock(1)
     notebook.unlink()
     run_cells(learner, first, {"server.py": "broken"})
-    assert learner.finish_practical() == result
+    assert list(map(str, learner.finish_practical())) == list(map(str, result))
     total = {"score": 5, "max_score": sum(report.max_score for report in result)}
     assert json.loads(archlab("status", "--json").stdout)["practical"] == {"finished": True, **total}
     assert "{score} of {max_score} points".format_map(total) in archlab("exam", "--finish-practical").stdout

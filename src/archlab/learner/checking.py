@@ -41,8 +41,9 @@ def check(work: Work, task: Exercise, files: Files, attempt: Attempt | None) -> 
 def to_carry(work: Work, task: Exercise) -> Carried | None:
     """The best attempt, as it may leave the machine inside a notebook."""
     with contextlib.suppress(Fault):
-        for answer, claimed in work.ranked(task.id)[:1]:
-            if claimed.score:
-                files, score = Scorer(work, task).trimmed(work.files(task.id, answer), claimed)
+        for answer, score in work.ranked(task.id)[:1]:
+            if score.score:
+                if task.extra_files(files := work.files(task.id, answer)):
+                    files, score = Scorer(work, task).trimmed(files)
                 return Carried(task.id, files, score.score)
     return None

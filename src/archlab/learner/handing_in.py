@@ -92,7 +92,7 @@ def _choose(work: Work, task: Exercise, unchecked: list[Files], remarks: list[st
         for files in unchecked:
             scorer.score(files)
         best = scorer.best()
-        return best and Sent(task, *scorer.trimmed(*best))
+        return best and Sent(task, *scorer.trimmed(best[0]))
     except Fault as fault:
         remarks.append(" ".join(str(fault).split()))
     # This machine cannot check the exercise, and the instructor's may. No extra file leaves on a guess.

@@ -79,12 +79,14 @@ def finish(work: Work) -> list[Report]:
             ):
                 work.add_found(task.id, files, "draft")
     sitting.finish()
-    if not sitting.state.reports:
-        sitting.keep_reports([_graded(work, sitting.state, name) for name in sitting.state.items])
-    return msgspec.convert(sitting.state.reports, list[Report])
+    if sitting.state.reports:
+        return msgspec.convert(sitting.state.reports, list[Report])
+    reports = [_graded(work, sitting.state, name) for name in sitting.state.items]
+    sitting.keep_reports([{**report.summary(), "answer": {}} for report in reports])
+    return reports
 
 
-def _graded(work: Work, state: State, name: str) -> dict[str, object]:
+def _graded(work: Work, state: State, name: str) -> Report:
     """The last attempt before the end, unless a draft does better."""
     window = state.started, state.finished or state.deadline
     last = work.latest(name, *window)
@@ -92,4 +94,4 @@ def _graded(work: Work, state: State, name: str) -> dict[str, object]:
     reports = [grade(name, files) for files in answers]
     for report in reports:
         Scorer(work, exercise(name)).keep(report)
-    return {**max(reports, key=lambda report: report.score).summary(), "answer": {}}
+    return max(reports, key=lambda report: report.score)

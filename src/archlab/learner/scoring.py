@@ -16,13 +16,13 @@ class Scorer:
             self._work.add_report(self._task.id, report.answer, score, report.summary())
         return score
 
-    def known_score(self, files: Files) -> Score | None:
-        """A score from before the grader changed is not one that a class would give."""
-        score = self._work.score(self._task.id, files)
-        return score if score and score.grader == grader_version(self._task.id) else None
-
     def score(self, files: Files) -> Score:
-        return self.known_score(files) or self.keep(grade(self._task.id, files))
+        """A score from before the grader changed is not one that a class would give."""
+        if (known := self._work.score(self._task.id, files)) and known.grader == grader_version(self._task.id):
+            return known
+        report = grade(self._task.id, files)
+        # Nobody is watching these checks, so a busy moment must not undo a pass or make a file look needed.
+        return self.keep(grade(self._task.id, files) if report.timed_out else report)
 
     def best(self) -> tuple[Files, Score] | None:
         """Old scores are checked again, from the highest down, until none is left that could win."""
@@ -35,13 +35,13 @@ class Scorer:
                 best = best if best and best[1].share >= score.share else (files, score)
         return best
 
-    def trimmed(self, files: Files, score: Score) -> tuple[Files, Score]:
+    def trimmed(self, files: Files) -> tuple[Files, Score]:
         """Without every extra file that the score does not need."""
-        extras = self._task.extra_files(files)
+        extras, score = self._task.extra_files(files), self.score(files)
         # Mostly none is needed, and one check shows it. Dropping a file can free another, so that starts again.
         for dropped in filter(None, [extras, *([name] for name in extras)]):
             fewer = {name: text for name, text in files.items() if name not in dropped}
-            if (without := self.score(fewer)).share >= score.share:
+            if self.score(fewer).share >= score.share:
                 self._work.add_found(self._task.id, fewer, "trimmed")
-                return self.trimmed(fewer, without)
+                return self.trimmed(fewer)
         return files, score

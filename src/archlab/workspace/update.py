@@ -2,7 +2,8 @@
 
 import contextlib
 import json
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
+from functools import cache
 from pathlib import Path
 
 from archlab.catalog.answer_cells import answer_source
@@ -21,11 +22,11 @@ def update_pages(workspace: Path, open_now: Container[Path]) -> Iterator[str]:
 
     Each notebook says which build it is, because a tab that was left open can save an old one over a new one.
     """
-    builds = _current_builds(workspace)
-    for page_id, current in builds.items():
+    fresh = cache(_fresh)
+    for page_id, current in _current_builds(workspace, fresh).items():
         path = workspace / f"{page_id}.ipynb"
         if not path.exists():
-            write_json(path.resolve(), _fresh(page_id))
+            write_json(path.resolve(), fresh(page_id))
             continue
         try:
             theirs = read_notebook(path)
@@ -40,7 +41,7 @@ def update_pages(workspace: Path, open_now: Container[Path]) -> Iterator[str]:
                 yield f"{path.name} is open. To get its new text, close its tab and run `archlab start` again."
                 continue
             backup = set_aside(path, workspace)
-            write_json(path.resolve(), merge(theirs, _fresh(page_id)))
+            write_json(path.resolve(), merge(theirs, fresh(page_id)))
             yield f"Updated {path.name}, keeping your answers and cells. The old one is {backup}."
 
 
@@ -68,12 +69,12 @@ def _fresh(page_id: str) -> Notebook:
     return notebook
 
 
-def _current_builds(workspace: Path) -> dict[str, str]:
+def _current_builds(workspace: Path, fresh: Callable[[str], Notebook]) -> dict[str, str]:
     """Kept between starts, because building every page takes a second."""
     path, version = workspace / STATE_FOLDER / "builds.json", course_version()
     with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
         return dict(json.loads(path.read_bytes())[version])
-    builds = {page_id: _fresh(page_id)["metadata"]["archlab"]["build"] for page_id in page_ids()}
+    builds = {page_id: fresh(page_id)["metadata"]["archlab"]["build"] for page_id in page_ids()}
     write_json(path, {version: builds})
     return builds
 
