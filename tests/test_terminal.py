@@ -5,9 +5,11 @@ import subprocess
 import sys
 
 import pytest
+from helpers import write_folder
 
 from archlab import cli
 from archlab.catalog.exercises import exercise
+from archlab.learner import Learner
 from archlab.record.work import Work
 from archlab.workspace.notebook_files import read_notebook, write_json
 
@@ -35,6 +37,14 @@ def test_export_check_hint_and_status(archlab, tmp_path):
 def test_a_folder_without_the_answer_scores_zero_and_says_why(archlab, tmp_path):
     done = archlab("check", "first-tool", tmp_path, "--json")
     assert done.returncode == 1 and json.loads(done.stdout)["score"] == 0 and "server.py" in done.stdout
+
+
+@pytest.mark.parametrize("name", ["Server.py", "server.py.txt", "src/server.py", "sever.py"])
+def test_a_file_with_nearly_the_right_name_is_pointed_out(name, tmp_path):
+    notes = (
+        Learner().check_folder("first-tool", write_folder(tmp_path / "work", {name: "", "other.py": ""})).report.notes
+    )
+    assert f"but there is `{name}`" in notes[0]
 
 
 def test_export_mine_reads_the_saved_notebook(archlab, workspace, tmp_path):

@@ -11,6 +11,10 @@ from archlab.errors import BadInput
 T = TypeVar("T")
 
 MAX_DOCUMENT_BYTES = 5_000_000
+MAX_DEPTH = 50
+# With every alias written out: characters, and VALUE_SIZE more for each value.
+MAX_EXPANDED_SIZE = 2 * MAX_DOCUMENT_BYTES
+VALUE_SIZE = 20
 
 
 def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
@@ -44,10 +48,39 @@ def _strict_loader() -> Any:
     return Loader
 
 
-def parse_yaml(text: str, source: object) -> Any:
+def _require_bounds(text: str) -> None:
+    """A few aliases can stand for billions of values, or for themselves, and deep nesting crashes the C parser."""
+    import yaml
+
+    # For each open collection, and then for each anchor: the size and the depth of what it holds.
+    unfinished: list[tuple[str | None, int, int]] = [(None, 0, 0)]
+    anchored: dict[str | None, tuple[int, int]] = {}
+    for event in yaml.parse(text, yaml.CSafeLoader):
+        size = depth = 0
+        if isinstance(event, yaml.CollectionStartEvent):
+            unfinished.append((event.anchor, VALUE_SIZE, 0))
+            anchored.pop(event.anchor, None)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, size, depth = unfinished.pop()
+            anchored[anchor] = size, (depth := depth + 1)
+        elif isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = (size := VALUE_SIZE + len(event.value)), 0
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchored:
+                raise ValueError(f"the alias *{event.anchor} comes before its anchor, or inside it")
+            size, depth = anchored[event.anchor]
+        anchor, total, deepest = unfinished[-1]
+        unfinished[-1] = anchor, total + size, max(deepest, depth)
+        if total + size > MAX_EXPANDED_SIZE or len(unfinished) + depth > MAX_DEPTH:
+            raise ValueError(f"with its aliases written out it is too large, or over {MAX_DEPTH} levels deep")
+
+
+def parse_yaml(text: str, source: object, bounded: bool = False) -> Any:
     import yaml
 
     try:
+        if bounded:
+            _require_bounds(text)
         return yaml.load(text, _strict_loader())
     except (yaml.YAMLError, ValueError) as error:
         problem = " ".join(str(error).replace('in "<unicode string>",', "at").split())
@@ -61,8 +94,9 @@ def validate(data: object, schema: type[T], source: object) -> T:
         raise BadInput(f"{source}: {str(error).replace('`$.', '`')}") from None
 
 
-def load_yaml(path: Path, schema: type[T]) -> T:
-    return validate(parse_yaml(read_text(path), path) or {}, schema, path)
+def load_yaml(path: Path, schema: type[T], bounded: bool = False) -> T:
+    """`bounded` costs a second pass, so it is for what users write."""
+    return validate(parse_yaml(read_text(path), path, bounded) or {}, schema, path)
 
 
 def split_front_matter(path: Path, schema: type[T]) -> tuple[T, str]:

@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -52,16 +51,12 @@ def test_a_project_past_the_limit_is_refused(project, monkeypatch):
         run(project=project)
 
 
-def test_the_guide_to_testing_a_project_works_as_written(tmp_path):
+def test_the_guide_to_testing_a_project_works_as_written(tmp_path, archlab):
     guide = (Path(__file__).parents[2] / "docs" / "your-project.md").read_text()
-    files = dict(re.findall(r"```\w+\n# (tests/\S+)\n(.*?)```", guide, re.DOTALL))
+    command = re.search(r"run: archlab (test .*)", guide)[1].split()
     guard = exercise("protect-env")
-
-    def outcome():
-        command = [sys.executable, "-m", "pytest", "-q", "tests"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
-
-    write_files(tmp_path, files)
-    assert "1 failed, 1 passed" in outcome()
+    write_files(tmp_path, dict(re.findall(r"```\w+\n# (tests/\S+)\n(.*?)```", guide, re.DOTALL)))
+    unguarded = archlab(*command, cwd=tmp_path)
+    assert unguarded.returncode == 1 and "2 passed, 1 failed" in unguarded.stdout
     write_files(tmp_path, guard.given | guard.solution)
-    assert "2 passed" in outcome()
+    assert "3 passed, 0 failed" in archlab(*command, cwd=tmp_path).stdout

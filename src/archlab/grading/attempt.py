@@ -35,7 +35,9 @@ class Attempt:
     def run(self, *, may_end_early: bool = False, **keys: Any) -> Trace:
         """Run a scenario in Claude Code. Unless it `may_end_early`, every scripted call is in the trace."""
         plan = validate(keys, Scenario, "The grader's scenario")
-        with self.sandbox(plan.files, home=plan.home, env=plan.env, may_end_early=may_end_early) as box:
+        with self.sandbox(
+            plan.files, home=plan.home, env=plan.env, trusted=plan.trusted, may_end_early=may_end_early
+        ) as box:
             return box.play(plan)
 
     def python(self, code: str, *, files: Texts | None = None, env: Texts | None = None, **script: Any) -> Command:

@@ -3,6 +3,7 @@
 import inspect
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -10,6 +11,7 @@ from archlab.catalog.exercises import Exercise, exercise
 from archlab.errors import BadInput, Fault, Interrupted, PolicyConflict, Stopped
 from archlab.grading.attempt import Attempt
 from archlab.grading.checks import Check, Unmet
+from archlab.grading.controls import require_a_fair_machine
 from archlab.grading.graders import Grader, grader
 from archlab.grading.notes import likely_causes
 from archlab.grading.report import Outcome, Report
@@ -29,13 +31,12 @@ def grade(
     """Raises `BadInput` for files that cannot be an answer, and `Fault` rather than score our own failure."""
     task = exercise(exercise_id)
     check_answer(task, answer)
-    rules = grader(exercise_id)
     if task.is_untouched(answer) and not even_untouched:
         return unscored(exercise_id, answer)
-    attempt = Attempt(answer, task.given, pool)
     try:
-        scoring = Scoring(rules, attempt)
-        report = Report(exercise_id, answer, [scoring.outcome(check) for check in rules.checks])
+        report = _score(task, pool, answer)
+        if not task.is_quiz:
+            require_a_fair_machine(task, report, partial(_score, task, pool))
     except PolicyConflict as conflict:
         raise PolicyConflict(f"{exercise_id}: not graded, because {conflict}") from None
     except (KeyboardInterrupt, Interrupted):
@@ -45,12 +46,20 @@ def grade(
         raise Fault(
             f"{exercise_id}: not graded. This is our fault or the machine's, not your answer's.\n{cause}"
         ) from error
+    if not report.passed:
+        problems = (str(problem) for check in report.checks if check.trace for problem in check.trace.problems)
+        report.notes = [*likely_causes(answer), *dict.fromkeys(map(shorten_paths, problems))]
+    return report
+
+
+def _score(task: Exercise, pool: Pool, answer: dict[str, str]) -> Report:
+    rules, attempt = grader(task.id), Attempt(answer, task.given, pool)
+    try:
+        scoring = Scoring(rules, attempt)
+        outcomes = [scoring.outcome(check) for check in rules.checks]
     finally:
         attempt.close()
-    report.timed_out, report.trace = scoring.timed_out, attempt.last_trace
-    if not report.passed:
-        report.notes = list(likely_causes(answer))
-    return report
+    return Report(task.id, answer, outcomes, timed_out=scoring.timed_out, trace=attempt.last_trace)
 
 
 def unscored(exercise_id: str, answer: dict[str, str]) -> Report:

@@ -11,6 +11,7 @@ from archlab.documents import load_yaml, validate
 from archlab.errors import ArchlabError, BadInput, Stopped
 from archlab.sandbox import orders, policy
 from archlab.sandbox.environment import check_variables
+from archlab.sandbox.expectations import unmet
 from archlab.sandbox.link import Link, Pool, shared_pool
 from archlab.sandbox.records import Command, Trace, strings_in
 from archlab.sandbox.scenario import Scenario, Script, Session, check_files
@@ -34,11 +35,13 @@ class Sandbox:
         home: Texts | None = None,
         env: Mapping[str, str] | None = None,
         project: str | Path | None = None,
+        trusted: bool | None = None,
         pool: Pool = shared_pool,
     ) -> None:
         check_variables(dict(env or {}))
         self._pool = pool
         self._mentioned: list[str] = []
+        self._args: list[str] = []
         self._link = pool.take()
         try:
             self.project, self.home = self._ask(orders.Open(dict(env or {})))
@@ -48,7 +51,11 @@ class Sandbox:
 
                 print(f"The hooks and servers of {project} will really run, as you, on a copy.", file=sys.stderr)
                 self._mentioned += copy_project(Path(project), Path(self.project))
+                if Path(self.project, ".claude-plugin", "plugin.json").exists():
+                    self._args = ["--plugin-dir", self.project]
             self.write(files or {}, home=home)
+            if trusted or (trusted is None and project is not None):
+                self._ask(orders.Trust())
         except BaseException:
             self.close()
             raise
@@ -77,6 +84,7 @@ class Sandbox:
         for session in scenario.then:
             if not trace.stopped:
                 trace = trace.followed_by(self._converse(session))
+        trace.unmet = unmet(scenario, trace, self.read)
         return trace
 
     def shell(self, command: str, *, folder: str = ".", stdin: str = "", **script: Any) -> Command:
@@ -143,8 +151,10 @@ class Sandbox:
         for command in session.setup:
             if (done := self.shell(command.replace("{project}", self.project).replace("{home}", self.home))).exit_code:
                 raise Stopped(f"The setup command `{command}` exited with {done.exit_code}.", done.output)
-        policy.require_no_conflict("\n".join([*self._mentioned, *session.args]))
+        args = session.args if "--plugin-dir" in session.args else [*self._args, *session.args]
+        policy.require_no_conflict("\n".join([*self._mentioned, *args]))
         fields = {name: getattr(session, name) for name in Session.__struct_fields__}
+        fields["args"] = args
         return self._ask(orders.Converse(Session(**fields), session.seconds * self._pool.patience))
 
 
@@ -160,11 +170,18 @@ def run(
     **keys: Any,
 ) -> Trace:
     """Run a scenario, or a YAML file of one, on a copy of `project` if given. Keywords override its keys."""
+    return play(load_scenario(scenario, **keys), project)
+
+
+def load_scenario(scenario: Mapping[str, Any] | str | Path | None, /, **keys: Any) -> Scenario:
     source = "The scenario"
     if isinstance(scenario, str | Path):
-        source, scenario = str(scenario), load_yaml(Path(scenario), dict[str, Any])
-    plan = validate({**(scenario or {}), **keys}, Scenario, source)
-    with Sandbox(plan.files, home=plan.home, env=plan.env, project=project) as box:
+        source, scenario = str(scenario), load_yaml(Path(scenario), dict[str, Any], bounded=True)
+    return validate({**(scenario or {}), **keys}, Scenario, source)
+
+
+def play(plan: Scenario, project: str | Path | None) -> Trace:
+    with Sandbox(plan.files, home=plan.home, env=plan.env, project=project, trusted=plan.trusted) as box:
         return box.play(plan)
 
 

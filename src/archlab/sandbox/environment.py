@@ -1,6 +1,7 @@
 """The few variables a sandbox has. Nothing is inherited from the user's environment."""
 
 import importlib.util
+import os
 import site
 import sysconfig
 from pathlib import Path
@@ -27,6 +28,22 @@ PINNED = {
 }
 RESERVED = {*PINNED, "ANTHROPIC_BASE_URL", "HOME", "TMPDIR", "CLAUDE_CONFIG_DIR"}
 PROVIDER_PREFIX = "CLAUDE_CODE_USE_"
+# The agent's name for a Claude Code that another one starts, as from a hook.
+NESTED = "nested"
+# Claude Code and git look for these in every parent of the project.
+INHERITED = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude", ".mcp.json", ".git")
+
+
+def clean_parent() -> Path:
+    """A temporary folder with nobody's configuration above it. TMPDIR is ignored: it is often in a home."""
+    obstacles = []
+    for name in filter(None, [os.environ.get("ARCHLAB_TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"]):
+        parent = Path(name).resolve()
+        found = [p / entry for p in [parent, *parent.parents] for entry in INHERITED if os.path.lexists(p / entry)]
+        if not found and os.access(parent, os.W_OK | os.X_OK):
+            return parent
+        obstacles.append(f"{found[0]} would be read from {parent}" if found else f"{parent} is not writable")
+    raise Fault(f"No place for a sandbox: {'; '.join(obstacles)}. Set ARCHLAB_TMPDIR to a clean folder.")
 
 
 def claude_program() -> Path:

@@ -32,6 +32,10 @@ class Write(Order[None]):
     home: Files
 
 
+class Trust(Order[None]):
+    pass
+
+
 class Read(Order[str | None]):
     path: str
 
@@ -86,4 +90,4 @@ class AskServer(Order[Exchange]):
     seconds: float
 
 
-AnyOrder = Preload | Open | Close | Write | Read | Converse | RunShell | RunPython | Serve | Connect | AskServer
+AnyOrder = Preload | Open | Close | Write | Trust | Read | Converse | RunShell | RunPython | Serve | Connect | AskServer

@@ -14,6 +14,7 @@ WINDOWS_FOLDER = Path("/mnt/c/Program Files/ClaudeCode")
 MAC_PROFILES = Path("/Library/Managed Preferences")
 
 # Setting -> the word that a run must mention for the setting to matter. "" matters to every run.
+# What any other setting does to a grade is found by a control run.
 RESTRICTIONS = {
     "apiKeyHelper": "",
     "forceLoginMethod": "",
@@ -26,11 +27,11 @@ RESTRICTIONS = {
     "disableAllHooks": "hook",
     "allowManagedHooksOnly": "hook",
     "allowedMcpServers": "mcp",
-    "deniedMcpServers": "mcp",
     "allowManagedMcpServersOnly": "mcp",
     "disableSideloadFlags": "plugin",
     "disableSkillShellExecution": "skill",
 }
+ADVICE = "Architect Lab does not get round a policy. Ask your administrator, or use another machine."
 ROUTING_VARIABLES = {"ANTHROPIC_BASE_URL", "ANTHROPIC_AUTH_TOKEN", "HTTP_PROXY", "http_proxy", "ALL_PROXY"}
 
 
@@ -47,6 +48,11 @@ def _settings_files(folder: Path) -> list[Path]:
     return [*folder.glob("managed-settings.json"), *sorted(folder.glob("managed-settings.d/[!.]*.json"))]
 
 
+def policy_files() -> list[Path]:
+    files = [file for folder in policy_folders() for file in _settings_files(folder)]
+    return [*files, *MAC_PROFILES.glob("**/com.anthropic.claudecode.plist")]
+
+
 def _read(file: Path) -> dict[str, Any]:
     import plistlib
 
@@ -59,9 +65,7 @@ def _read(file: Path) -> dict[str, Any]:
 
 def restrictions() -> Iterator[tuple[str, Path, str]]:
     """Each restricting setting, its file, and the word that makes it matter."""
-    folders = policy_folders()
-    files = [file for folder in folders for file in _settings_files(folder)]
-    for file in [*files, *MAC_PROFILES.glob("**/com.anthropic.claudecode.plist")]:
+    for file in policy_files():
         settings = _read(file)
         for name, topic in RESTRICTIONS.items():
             # An empty allow list is the strictest one.
@@ -71,7 +75,7 @@ def restrictions() -> Iterator[tuple[str, Path, str]]:
         for name in variables if isinstance(variables, dict) else ():
             if name in ROUTING_VARIABLES or name.startswith(PROVIDER_PREFIX):
                 yield f"env.{name}", file, ""
-    for folder in folders:
+    for folder in policy_folders():
         for file in folder.glob("managed-mcp.json"):
             yield "mcpServers", file, "mcp"
 
@@ -81,6 +85,5 @@ def require_no_conflict(mentioned: str) -> None:
     for name, file, topic in restrictions():
         if topic in mentioned.lower():
             raise PolicyConflict(
-                f"your organisation's Claude Code policy sets {name} in {file}, and this run needs it unset. "
-                "Architect Lab does not get round a policy. Ask your administrator, or use another machine."
+                f"your organisation's Claude Code policy sets {name} in {file}, and this run needs it unset. " + ADVICE
             )

@@ -107,12 +107,29 @@ class Sent:
         return instruction_files(self.requests)
 
 
+class Problem(Struct, frozen=True):
+    """Something that did not load or apply, and why."""
+
+    source: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.message}"
+
+
+class ConfiguredHook(Struct, frozen=True):
+    event: str
+    matcher: str
+    command: str
+
+
 class Hook(Struct):
     event: str
     name: str
     exit_code: int | None = None
     stdout: str = ""
     stderr: str = ""
+    command: str = ""
 
 
 class Call(Struct):
@@ -124,6 +141,8 @@ class Call(Struct):
     result: str = ""
     hooks: list[Hook] = []
     blocked_by: Literal["hook", "rule", "approval"] | None = None
+    # A rule or a hook asked for approval, or the scripted person was asked. Otherwise it merely had none.
+    approval_was_meant: bool = False
 
     @property
     def asked(self) -> str:
@@ -150,15 +169,19 @@ class Trace(Drawn, Sent, Struct):
     """Everything that happened while Claude Code ran."""
 
     project: str
+    problems: list[Problem] = []
     timeline: list[Entry] = []
     calls: list[Call] = []
     hooks: list[Hook] = []
+    unfired: list[ConfiguredHook] = []
     requests: list[Request] = []
     servers: list[ServerState] = []
     skills: list[str] = []
     agents: list[str] = []
     plugins: list[str] = []
     commands: list[str] = []
+    # The skills and commands that are not Claude Code's own.
+    own: list[str] = []
     tools: list[str] = []
     changed: list[str] = []
     deleted: list[str] = []
@@ -167,6 +190,7 @@ class Trace(Drawn, Sent, Struct):
     unplayed: int = 0
     stopped: str | None = None
     timed_out: bool = False
+    unmet: list[str] = []
 
     __repr__ = Drawn.__repr__
 
@@ -187,12 +211,17 @@ class Trace(Drawn, Sent, Struct):
     def connected(self, server: str) -> bool:
         return any(state.name == server and state.status == "connected" for state in self.servers)
 
+    def fired(self, configured: ConfiguredHook) -> bool:
+        return any((hook.event, hook.command) == (configured.event, configured.command) for hook in self.hooks)
+
     def followed_by(self, later: "Trace") -> "Trace":
         """Both sessions as one trace. What loaded is the later session's."""
         joined = {name: getattr(self, name) + getattr(later, name) for name in ("calls", "hooks", "requests")}
         return msgspec.structs.replace(
             later,
             **joined,
+            problems=list(dict.fromkeys(self.problems + later.problems)),
+            unfired=[hook for hook in later.unfired if not self.fired(hook)],
             timeline=[*self.timeline, Entry("note", text="A new session starts."), *later.timeline],
             changed=sorted({*self.changed, *later.changed}),
             deleted=sorted({*self.deleted, *later.deleted}),

@@ -1,18 +1,22 @@
 """What a run is made of. YAML files and the Python API share these schemas."""
 
 from pathlib import PurePosixPath
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from archlab.errors import BadInput
 
 Files = dict[str, str | None]
+Outcome = Literal["blocked", "ran", "failed"]
+# A dictionary fills in the form of a server's question.
+Answer = Literal["approve", "refuse"] | dict[str, Any]
 
 
 class ToolUse(Struct, forbid_unknown_fields=True):
     call: str
     input: dict[str, Any] = {}
+    expect: Outcome | None = None
 
 
 class Step(Struct, forbid_unknown_fields=True):
@@ -21,6 +25,7 @@ class Step(Struct, forbid_unknown_fields=True):
     say: str | None = None
     call: str | None = None
     input: dict[str, Any] = {}
+    expect: Outcome | None = None
     calls: list[ToolUse] = []
     stop_reason: str | None = None
     error: Annotated[int, Meta(ge=400, le=599)] | None = None
@@ -29,14 +34,14 @@ class Step(Struct, forbid_unknown_fields=True):
     together: Annotated[int, Meta(ge=1)] = 1
 
     def __post_init__(self) -> None:
-        if self.input and not self.call:
-            raise ValueError("`input` needs a `call` beside it")
+        if (self.input or self.expect) and not self.call:
+            raise ValueError("`input` and `expect` need a `call` beside them")
         if self.say is None and not self.tool_uses and not self.error:
             raise ValueError("A step needs `say`, `call`, `calls` or `error`")
 
     @property
     def tool_uses(self) -> list[ToolUse]:
-        return [ToolUse(self.call, self.input), *self.calls] if self.call else self.calls
+        return [ToolUse(self.call, self.input, self.expect), *self.calls] if self.call else self.calls
 
 
 class Script(Struct, forbid_unknown_fields=True):
@@ -52,6 +57,7 @@ class Session(Script):
 
     prompt: str | list[str] = "Go ahead."
     allow: list[str] = []
+    person: list[Answer] | None = None
     args: list[str] = []
     folder: str = "."
     setup: list[str] = []
@@ -66,6 +72,18 @@ class Session(Script):
         return [self.prompt] if isinstance(self.prompt, str) else self.prompt
 
 
+class Expected(Struct, forbid_unknown_fields=True):
+    """What must hold when a scenario has ended."""
+
+    changed: list[str] = []
+    unchanged: list[str] = []
+    files: dict[str, Annotated[str, Meta(min_length=1)]] = {}
+    connected: list[str] = []
+    model_saw: list[str] = []
+    model_never_saw: list[str] = []
+    no_problems: bool = False
+
+
 class Scenario(Session):
     """A fresh sandbox, a first session in it, and any further sessions."""
 
@@ -74,6 +92,9 @@ class Scenario(Session):
     env: dict[str, Any] = {}
     services: dict[str, str] = {}
     then: list[Session] = []
+    # None: only a copy of the user's own project is trusted.
+    trusted: bool | None = None
+    expect: Expected = field(default_factory=Expected)
 
 
 def check_files(files: dict[str, Any], key: str) -> None:

@@ -1,21 +1,15 @@
 """Turning Claude Code's stream of JSON events into a trace."""
 
 import re
+from fnmatch import fnmatchcase
 from typing import Any, Literal
 
-from archlab.sandbox.records import Call, Entry, Hook, ServerState, Trace, content_text
+from archlab.sandbox.records import Call, ConfiguredHook, Entry, Hook, Problem, ServerState, Trace, content_text
 
 Event = dict[str, Any]
 
-
-def _blocker(event: Event, call_id: str) -> Literal["hook", "rule", "approval"] | None:
-    facts: Event = next((facts for facts in event.get("tool_result_meta", []) if facts["id"] == call_id), {})
-    match facts.get("non_execution_kind"):
-        case "user-rejected":
-            return "approval"
-        case "permission-rule":
-            return "hook" if facts.get("refused_by") == "hook" else "rule"
-    return None
+# What Claude Code is asked before the first prompt. Each is its own request id.
+ENQUIRIES = ("initialize", "get_hooks_listing", "list_permission_rules")
 
 
 class Recorder:
@@ -26,6 +20,9 @@ class Recorder:
         self.agent_names: dict[str, str] = {}
         self.results: list[Event] = []
         self.started = False
+        self.commands: list[Event] = []
+        self.configured_hooks: list[ConfiguredHook] = []
+        self._denied: list[str] = []
 
     def prompt(self, text: str) -> None:
         self._add(Entry("prompt", text=text))
@@ -53,6 +50,32 @@ class Recorder:
         trace.plugins = [plugin["name"] for plugin in event["plugins"] if plugin["path"] != "builtin"]
         trace.skills, trace.agents, trace.tools = event["skills"], event["agents"], event["tools"]
         trace.commands, trace.session_id = event["slash_commands"], event["session_id"]
+        for error in [*event.get("plugin_errors", []), *event.get("mcp_server_errors", [])]:
+            trace.problems.append(Problem(error.get("path") or error.get("plugin") or error["name"], error["message"]))
+
+    def _on_control_response(self, event: Event) -> None:
+        answer: Event = event["response"].get("response") or {}
+        match event["response"].get("request_id"):
+            case "initialize":
+                self.commands = answer.get("commands", [])
+                self.trace.own = [command["name"] for command in self.commands if not command.get("builtin")]
+            case "get_hooks_listing":
+                hooks = (hook for hook in answer.get("hooks", []) if hook["type"] == "command")
+                self.configured_hooks = [ConfiguredHook(h["event"], h["matcher"], h["commandText"]) for h in hooks]
+            case "list_permission_rules":
+                rules = answer.get("state", {}).get("rules", [])
+                self._denied = [rule["rule"] for rule in rules if rule["behavior"] == "deny"]
+
+    def _on_control_request(self, event: Event) -> None:
+        if call := self.open_calls.get(event["request"].get("tool_use_id")):
+            call.approval_was_meant = True
+
+    def _on_permission_denied(self, event: Event) -> None:
+        if (call := self.open_calls.get(event["tool_use_id"])) and event.get("decision_reason_type") in (
+            "rule",
+            "hook",
+        ):
+            call.approval_was_meant = True
 
     def _on_hook_started(self, event: Event) -> None:
         hook = self.running_hooks[event["hook_id"]] = Hook(event["hook_event"], event["hook_name"])
@@ -107,8 +130,23 @@ class Recorder:
         for block in content:
             if block["type"] == "tool_result" and (call := self.open_calls.pop(block["tool_use_id"], None)):
                 call.is_error, call.result = bool(block.get("is_error")), content_text(block.get("content"))
-                call.blocked_by = _blocker(event, block["tool_use_id"])
+                for facts in event.get("tool_result_meta", []):
+                    if facts["id"] == block["tool_use_id"]:
+                        call.blocked_by = self._blocker(call, facts)
                 self._add(Entry("result", call.agent, call=call))
+
+    def _blocker(self, call: Call, facts: Event) -> Literal["hook", "rule", "approval"] | None:
+        if facts.get("refused_by") == "hook":
+            return "hook"
+        if facts.get("refused_by") == "rule":
+            return "rule"
+        if facts.get("permission_decision", {}).get("decision") == "reject":
+            return (
+                "approval" if facts.get("non_execution_kind") == "user-rejected" or call.approval_was_meant else "rule"
+            )
+        # A rule can take a whole tool away, and a call to it then looks like a call to a misspelt one.
+        is_denied = any(fnmatchcase(call.tool, rule) or call.tool.startswith(f"{rule}__") for rule in self._denied)
+        return "rule" if is_denied and facts.get("call_ended") == "target_unavailable" else None
 
     def _on_result(self, event: Event) -> None:
         self.results.append(event)

@@ -1,5 +1,6 @@
 """An exercise as a plain folder, for one's own editor or one's own Claude Code."""
 
+import difflib
 import os
 from pathlib import Path, PurePosixPath
 
@@ -15,6 +16,7 @@ HELPER_SUFFIXES = {".py", ".sh", ".md", ".json", ".txt", ".yaml", ".yml", ".toml
 # A key or a personal setting from a live trial must not decide a grade.
 PERSONAL = (".env", "settings.local.json", "CLAUDE.local.md")
 LITTER = (".DS_Store", "._", ORIGIN_FILE)
+MAX_NAMES_COMPARED = 2000
 
 
 def export(task: Exercise, answer: Files, folder: Path, workspace: Path) -> None:
@@ -36,7 +38,7 @@ def export(task: Exercise, answer: Files, folder: Path, workspace: Path) -> None
 
 
 def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
-    """The answer's own files with any helpers beside them, and a remark on each helper that was left out."""
+    """The answer's own files with any helpers beside them, and remarks on what is missing or was left out."""
     from archlab.grading.scorer import MAX_FILE_BYTES, MAX_FILES
     from archlab.sandbox.project_copy import unignored
 
@@ -47,10 +49,12 @@ def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
     if outside := [name for name in own if not (folder / name).resolve().is_relative_to(root)]:
         raise BadInput(f"{folder / outside[0]} is a link that leads out of the folder. Put the file itself there.")
     answer = {name: read_text(folder / name, MAX_FILE_BYTES) for name in own}
-    if not answer:
-        return answer, []
     taken = {*task.starter, *task.given, TASK_FILE}
-    helpers = sorted(name for name in unignored(root) if name not in taken and _may_help(PurePosixPath(name)))
+    others = sorted(name for name in unignored(root) if name not in taken and not _is_litter(PurePosixPath(name)))
+    misses = [remark for name in task.starter if name not in own for remark in _near_misses(name, others)]
+    if not answer:
+        return answer, misses
+    helpers = [name for name in others if PurePosixPath(name).suffix in HELPER_SUFFIXES]
     if len(answer) + len(helpers) > MAX_FILES:
         raise BadInput(f"{folder} holds over {MAX_FILES} files. Give the exercise a folder of its own.")
     personal = [name for name in helpers if PurePosixPath(name).name.startswith(PERSONAL)]
@@ -64,9 +68,17 @@ def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
             answer[name] = read_text(folder / name, MAX_FILE_BYTES)
         except BadInput as error:
             left_out.append(f"Left out: {error}")
-    return answer, left_out
+    return answer, misses + left_out
 
 
-def _may_help(path: PurePosixPath) -> bool:
+def _is_litter(path: PurePosixPath) -> bool:
     is_leftover = any(part in LEFTOVER_FOLDERS or part.endswith("_cache") for part in path.parent.parts)
-    return path.suffix in HELPER_SUFFIXES and not path.name.startswith(LITTER) and not is_leftover
+    return is_leftover or path.name.startswith(LITTER)
+
+
+def _near_misses(wanted: str, names: list[str]) -> list[str]:
+    """The same name in another folder, or nearly the same path."""
+    by_lower = {name.lower(): name for name in names[:MAX_NAMES_COMPARED]}
+    moved = [name for name in by_lower if PurePosixPath(name).name == PurePosixPath(wanted.lower()).name]
+    close = difflib.get_close_matches(wanted.lower(), by_lower, n=1, cutoff=0.8) or moved[:1]
+    return [f"There is no `{wanted}`, but there is `{by_lower[name]}`. Is it misnamed or misplaced?" for name in close]

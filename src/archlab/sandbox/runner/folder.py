@@ -7,30 +7,22 @@ import sys
 import tempfile
 from pathlib import Path
 
-from archlab.errors import BadInput, Fault
-from archlab.sandbox.environment import claude_program, pinned_variables
+from archlab.errors import BadInput
+from archlab.sandbox.environment import NESTED, claude_program, clean_parent, pinned_variables
 from archlab.sandbox.scenario import Files
 
-# Claude Code and git look for these in every parent of the project.
-INHERITED = ("CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude", ".mcp.json", ".git")
 UNWATCHED = {".git", "__pycache__"}
 MAX_TEXT_BYTES = 1_000_000
 
 GIT_CONFIG = "[user]\nname = Sandbox\nemail = sandbox@example.invalid\n[init]\ndefaultBranch = main\n"
+# Claude Code keeps the key from its children, so one that a hook starts needs it again, and a script of its own.
+CLAUDE = """#!/bin/sh
+export {variables}
+[ -z "$CLAUDECODE" ] || export ANTHROPIC_CUSTOM_HEADERS="x-claude-code-agent-id: {agent}"
+exec {command} "$@"
+"""
 
 Snapshot = dict[str, tuple[int, int, int]]
-
-
-def clean_parent() -> Path:
-    """A temporary folder with nobody's configuration above it. TMPDIR is ignored: it is often in a home."""
-    obstacles = []
-    for name in filter(None, [os.environ.get("ARCHLAB_TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"]):
-        parent = Path(name).resolve()
-        found = [p / entry for p in [parent, *parent.parents] for entry in INHERITED if os.path.lexists(p / entry)]
-        if not found and os.access(parent, os.W_OK | os.X_OK):
-            return parent
-        obstacles.append(f"{found[0]} would be read from {parent}" if found else f"{parent} is not writable")
-    raise Fault(f"No place for a sandbox: {'; '.join(obstacles)}. Set ARCHLAB_TMPDIR to a clean folder.")
 
 
 class Folder:
@@ -50,12 +42,26 @@ class Folder:
         programs: Files = {
             "python": python,
             "python3": python,
-            "claude": f'#!/bin/sh\nexec {shlex.join(self.claude_command())} "$@"\n',
+            "claude": CLAUDE.format(
+                variables=shlex.join(f"{name}={value}" for name, value in pinned_variables(endpoint_url).items()),
+                agent=NESTED,
+                command=shlex.join(self.claude_command()),
+            ),
             # Claude Code reads the macOS Keychain through this program; 44 is its "no such item".
             "security": "#!/bin/sh\nexit 44\n",
         }
         write_files(self.root / "bin", programs)
         write_files(self.home, {".gitconfig": GIT_CONFIG})
+
+    def trust(self) -> None:
+        """As if the trust dialog had been accepted."""
+        file = self.home / ".claude.json"
+        try:
+            config = json.loads(read_file(file) or "{}")
+            config.setdefault("projects", {}).setdefault(str(self.project), {})["hasTrustDialogAccepted"] = True
+        except (ValueError, AttributeError, TypeError):
+            raise BadInput("`home`: .claude.json must be a JSON object, so that the folder can be trusted.") from None
+        file.write_text(json.dumps(config))
 
     def claude_command(self) -> list[str]:
         return [str(claude_program()), "--settings", str(self.settings)]

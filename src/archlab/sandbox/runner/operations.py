@@ -1,9 +1,11 @@
 """What the runner does for its caller."""
 
+import contextlib
 import json
 import os
 import socket
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, assert_never
 
@@ -13,14 +15,17 @@ from archlab.errors import Stopped
 from archlab.sandbox import orders
 from archlab.sandbox.cleanup import end_processes, remove_folder
 from archlab.sandbox.environment import sandbox_variables
-from archlab.sandbox.records import Command, Trace
+from archlab.sandbox.records import Command, Problem, Trace
 from archlab.sandbox.runner import children, conversation, limits
 from archlab.sandbox.runner.children import Child
+from archlab.sandbox.runner.debug_log import DebugLog
+from archlab.sandbox.runner.diagnosis import Configuration, diagnose, name_hooks
 from archlab.sandbox.runner.endpoint import Endpoint
 from archlab.sandbox.runner.folder import Folder, read_file, write_files
 from archlab.sandbox.runner.player import Player
 from archlab.sandbox.runner.watch import TooLoud, TooSlow, output_lines
 from archlab.sandbox.scenario import Files, Script, Session
+from archlab.sandbox.stream import Recorder
 
 S = TypeVar("S", bound=Script)
 
@@ -36,6 +41,7 @@ class Operations:
         self._is_open = False
         self._env: dict[str, str] = {}
         self._background: list[Child] = []
+        self._services: dict[str, Child] = {}
         self._libraries: set[str] = set()
 
     def perform(self, order: orders.AnyOrder) -> object:
@@ -48,6 +54,8 @@ class Operations:
                 self.close()
             case orders.Write(files, home):
                 self.write(files, home)
+            case orders.Trust():
+                self.folder.trust()
             case orders.Read(path):
                 return read_file(self.folder.locate(path))
             case orders.Converse(session, seconds):
@@ -77,7 +85,7 @@ class Operations:
     def close(self) -> None:
         if self._is_open:
             self._is_open = False
-            self._background, self._libraries = [], set()
+            self._background, self._services, self._libraries = [], {}, set()
             self._sweep()
             self.endpoint.server_close()
             remove_folder(self.folder.root)
@@ -92,10 +100,13 @@ class Operations:
     def claude(self, session: Session, seconds: float) -> Trace:
         plan = self._with_folders(session)
         self.endpoint.player = player = Player(plan, seconds)
-        command = [*self.folder.claude_command(), *conversation.flags(plan)]
+        log_file = self.folder.scratch_file()
+        command = [*self.folder.claude_command(), "--debug-file", str(log_file), *conversation.flags(plan)]
         trace, before = Trace(str(self.folder.project)), self.folder.snapshot()
+        recorder = Recorder(trace)
+        there = Configuration(self.folder.working_folder(plan.folder), self.folder.home, before)
         try:
-            conversation.converse(lambda: self._start(command, plan.folder), self.endpoint, plan, trace, seconds)
+            conversation.converse(claude := self._start(command, plan.folder), self.endpoint, plan, recorder, seconds)
         finally:
             self._sweep()
         after = self.folder.snapshot()
@@ -103,7 +114,26 @@ class Operations:
         trace.changed = sorted(path for path in after if after[path] != before.get(path))
         trace.deleted = sorted(before.keys() - after.keys())
         trace.files = {path: read_file(self.folder.project / path) or "" for path in trace.changed[:MAX_FILES_RETURNED]}
+        log = DebugLog(log_file.read_text(errors="replace"))
+        name_hooks(recorder, log)
+        trace.problems += self._troubled_services(trace)
+        diagnose(recorder, log, read_file(claude.log) or "", there, lambda: self._doctor(plan.folder, seconds))
         return trace
+
+    def _doctor(self, folder: str, seconds: float) -> str:
+        with contextlib.suppress(Stopped):
+            return self.shell("claude doctor", Script(), seconds, folder, "").stdout
+        return ""
+
+    def _troubled_services(self, trace: Trace) -> Iterator[Problem]:
+        a_server_failed = any(server.status == "failed" for server in trace.servers)
+        for command, service in self._services.items():
+            if service.has_exited():
+                yield Problem(
+                    f"service {command}", f"It exited with {service.exit_code}.\n{service.last_words()}".strip()
+                )
+            elif a_server_failed and (said := service.last_words()):
+                yield Problem(f"service {command}", f"A server failed, and this service had said:\n{said}")
 
     def shell(self, source: str, script: Script, seconds: float, folder: str, stdin: str) -> Command:
         feed = ["/bin/sh", "-c", 'exec /bin/bash -c "$0" <"$1"', source, str(self.folder.scratch_file(stdin))]
@@ -145,6 +175,7 @@ class Operations:
                 raise Stopped(cause, service.whereabouts() or service.last_words(), timed_out=True)
             time.sleep(0.005)
         self._background.append(service)
+        self._services[command] = service
         return port
 
     def connect(self, target: str | list[str], headers: Files) -> int:
