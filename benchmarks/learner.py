@@ -88,7 +88,7 @@ def commands(label: str) -> None:
 
 
 def exams(kernel: Kernel, workspace: Path) -> None:
-    kernel.run("from archlab.notebook.exams import *; desk = Desk(Sitting.begin(find_workspace(), 'mock-a'), print)")
+    kernel.run("from archlab.notebook.exams import *; desk = Desk(Sitting.begin(learner().workspace, 'mock-a'), print)")
     move = timed(partial(kernel.run, "desk._move(1)"))
     (without_history,) = side_by_side(move)
     items = [item for item in bank().values() if not item.form]

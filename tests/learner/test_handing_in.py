@@ -103,6 +103,14 @@ def test_only_the_extra_files_that_the_score_needs_leave_the_machine(learner, ar
     assert sent(learner) == (SPLIT, 3)
 
 
+def test_a_repositorys_rules_hold_in_a_folder_that_it_ignores(learner, tmp_path):
+    repository = write_folder(tmp_path / "repository", {".gitignore": "scratch/\nsecrets.json\nlib/\n"})
+    subprocess.run(["git", "init", "-q"], cwd=repository, check=True)
+    folder = write_folder(repository / "scratch" / "work", SPLIT | {"secrets.json": SECRET, "lib/util.py": ""})
+    report = learner.check_folder(NAME, folder).report
+    assert report.answer == SPLIT and report.notes == [f"Left out: git ignores {folder / 'lib/util.py'}."]
+
+
 def test_an_answer_that_is_a_link_to_elsewhere_is_not_read(learner, tmp_path):
     (write_folder(tmp_path / "work", {"x": ""}) / "server.py").symlink_to(write_folder(tmp_path, RIGHT) / "server.py")
     with pytest.raises(BadInput, match="leads out of the folder"):

@@ -80,3 +80,25 @@ def test_starting_another_grades_one_that_ran_out(learner, clock):
     assert learner.begin_practical().number == 2 and learner.status().summary()["lessons"][0]["passed"] == [
         "first-tool"
     ]
+
+
+def test_a_lessons_cell_does_not_displace_the_practicals_answer(learner, clock):
+    first, second, _ = learner.begin_practical().state.items
+    for name, in_the_lesson in {first: exercise(first).starter, second: {"server.py": "an old try"}}.items():
+        clock(1)
+        run_cells(learner, name, exercise(name).solution)
+        clock(1)
+        run_cells(learner, name, in_the_lesson)
+    type_into(learner.workspace / "practical-1.ipynb", second, exercise(second).solution)
+    clock(practical.MINUTES)
+    type_into(learner.workspace / "practical-1.ipynb", "refund-tool", exercise("refund-tool").solution)
+    assert passes(learner.finish_practical()) == [True, True, False]
+
+
+def test_its_damaged_notebook_is_rebuilt_at_the_next_start(learner, clock, capsys):
+    learner.begin_practical()
+    clock(1)
+    run_cells(learner, "refund-tool", {"server.py": "# so far\n"})
+    (path := learner.workspace / "practical-1.ipynb").write_text(path.read_text()[:3000])
+    learner.set_up()
+    assert "set aside" in capsys.readouterr().err and "# so far" in str(json.loads(path.read_text()))

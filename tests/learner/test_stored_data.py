@@ -52,6 +52,13 @@ def test_a_hand_in_has_the_answers_that_passed_and_not_the_secret(learner):
     assert "made-up-secret" not in text
 
 
+def test_a_check_carries_the_answer_that_really_passed(workspace):
+    learner = Learner(workspace)
+    learner.answer("first-tool", "server.py", "broken = 2\n")
+    assert str(learner.check("first-tool").better) == "3 of 3"
+    assert "def lookup_order" in learner.to_carry("first-tool").files["server.py"]
+
+
 def test_the_notebooks(workspace):
     assert f"Updated {LESSON}.ipynb" in str(Learner(workspace).set_up())
     sources = [cell["source"] for cell in read_notebook(workspace / f"{LESSON}.ipynb")["cells"]]

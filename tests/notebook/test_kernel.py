@@ -6,6 +6,7 @@ from jupyter_client.manager import start_new_kernel
 
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.exercises import exercise
+from archlab.learner import Learner
 
 
 @pytest.fixture
@@ -62,6 +63,18 @@ def test_after_a_restart_one_of_two_cells_is_enough_and_no_import_is_needed(kern
     assert ", passed" in shown(kernel, "check('refund-tool')")
     assert "True" in shown(kernel, f"mine('refund-tool').items() >= {exercise('refund-tool').solution}.items()")
     assert "Your answers to refund-tool" in shown(kernel, "history('refund-tool')")
+
+
+def test_changing_folder_does_not_change_the_workspace(workspace, tmp_path, monkeypatch):
+    monkeypatch.delenv("ARCHLAB_WORKSPACE")
+    for folder in (workspace, tmp_path / "other"):
+        (folder / ".archlab").mkdir(parents=True)
+    manager, client = kernel = start_new_kernel(cwd=workspace)
+    for source in (f"%cd {tmp_path / 'other'}", "%%answer first-tool server.py\nx"):
+        shown(kernel, source)
+    client.stop_channels()
+    manager.shutdown_kernel()
+    assert Learner(workspace).mine("first-tool") == {"server.py": "x\n"}
 
 
 def test_a_helper_cell_stays_until_it_is_reset(kernel):

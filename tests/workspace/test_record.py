@@ -137,3 +137,21 @@ def test_a_merge_is_a_union_in_either_direction_and_any_number_of_times(tmp_path
         laptop.merge(desk.workspace)
         desk.merge(laptop.workspace)
         assert everything_in(laptop.workspace) == everything_in(desk.workspace) == merged
+
+
+def test_a_page_lost_inside_a_long_answer_is_noticed_and_spoils_no_spare(workspace, capsys):
+    work = Work(workspace)
+    attempt = work.add("first-tool", {"server.py": "#" * 12_000 + "the end"}, "folder")
+    work.keep_a_spare()
+    content = bytearray(database_of(workspace).read_bytes())
+    start = content.index(b"the end") // 4096 * 4096
+    content[start : start + 4096] = bytes(4096)
+    database_of(workspace).write_bytes(content)
+    work.keep_a_spare()
+    assert work.latest("first-tool") == attempt and "set aside" in capsys.readouterr().err
+
+
+def test_a_deleted_database_comes_back_from_its_spare(workspace, long_history, capsys):
+    database_of(workspace).unlink()
+    Work(workspace).keep_a_spare()
+    assert Work(workspace).attempts("first-tool") == long_history[:20] and "missing" in capsys.readouterr().err

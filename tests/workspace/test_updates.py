@@ -14,6 +14,7 @@ from archlab.learner import Learner
 from archlab.workspace import update
 from archlab.workspace.merge import merge
 from archlab.workspace.notebook_files import read_notebook, write_json
+from archlab.workspace.saved_answers import Carried, SavedAnswers
 
 OLD = lesson("01")
 NEW = msgspec.structs.replace(
@@ -97,8 +98,21 @@ def with_new_ids(notebook):
         cell["id"] = f"new-{number}"
 
 
-@pytest.mark.parametrize("resave", [as_colab_saves, with_new_ids])
-def test_another_editors_ids_do_not_double_the_lesson(resave):
+def with_other_line_endings(notebook):
+    for cell in notebook["cells"]:
+        if "%%answer" not in cell["source"]:
+            cell["source"] = cell["source"].replace("\n", "\r\n") + "\r\n"
+
+
+def test_an_update_keeps_the_best_attempt_that_a_check_carries():
+    theirs, best = build(OLD, Edition(max_score)), Carried("first-tool", {"server.py": "passed"}, 3)
+    find(theirs, 'check("first-tool")')["outputs"] = [best.as_output({"text/html": "the report"})]
+    nbformat.validate(nbformat.from_dict(merged := merge(theirs, build(NEW, Edition(max_score)))))
+    assert SavedAnswers(merged["cells"], ["first-tool"], {}).carried == [best]
+
+
+@pytest.mark.parametrize("resave", [as_colab_saves, with_new_ids, with_other_line_endings])
+def test_another_editor_does_not_double_the_lesson(resave):
     theirs, expected = build(OLD, Edition(max_score)), build(NEW, Edition(max_score))
     for notebook in (theirs, expected):
         find(notebook, "%%answer first-tool")["source"] += "\n# mine"

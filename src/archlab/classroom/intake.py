@@ -7,8 +7,6 @@ from collections.abc import Generator, Iterable, Iterator
 from datetime import UTC
 from pathlib import Path, PurePosixPath
 
-import msgspec
-
 from archlab import views
 from archlab.catalog.cells import Notebook, code_cell, notebook_of
 from archlab.catalog.exercises import QUIZ_PREFIX, exercise
@@ -21,7 +19,7 @@ from archlab.documents import validate
 from archlab.errors import BadInput
 from archlab.workspace.hand_in import HandIn, slug
 from archlab.workspace.notebook_files import grade_id, parse_notebook, write_json
-from archlab.workspace.saved_answers import CARRIED_KEY, Carried, SavedAnswers
+from archlab.workspace.saved_answers import Carried, SavedAnswers
 
 TIMESTAMP = "%Y-%m-%d %H:%M:%S.%f UTC"
 # What file names say besides who they are from.
@@ -82,11 +80,7 @@ class Intake:
         cells = []
         for name in (name for name in assignment.points if name in hand_in.answers):
             carried = Carried(name, hand_in.answers[name], hand_in.results.get(name))
-            output = {
-                "output_type": "display_data",
-                "metadata": {CARRIED_KEY: msgspec.to_builtins(carried)},
-                "data": {"text/html": views.fragment("notice", title=name, files=carried.files)},
-            }
+            output = carried.as_output({"text/html": views.fragment("notice", title=name, files=carried.files)})
             cells.append(code_cell(f'check("{name}")') | {"outputs": [output]})
         notebook = notebook_of(cells, assignment.id)
         if hand_in.course_version != self._version:

@@ -5,6 +5,7 @@ import errno
 import gc
 import io
 import json
+import os
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -24,6 +25,10 @@ class Output(io.FileIO):
             return super().write(data)
         except BrokenPipeError:
             return len(data)
+        except OSError:
+            # Said once, and not again when Python flushes on its way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+            raise
 
 
 def parser() -> argparse.ArgumentParser:

@@ -32,18 +32,18 @@ def check(work: Work, task: Exercise, files: Files, attempt: Attempt | None) -> 
     report = grade(task.id, files)
     try:
         score = Scorer(work, task).keep(report)
-        better = next((best for _, best in work.ranked(task.id)[:1] if best.share > score.share), None)
     except Fault as fault:
         return Checked(task, report, attempt, unrecorded=str(fault))
-    return Checked(task, report, attempt, better)
+    with contextlib.suppress(Fault):
+        if not report.passed and (best := Scorer(work, task).best()) and best[1].share > score.share:
+            return Checked(task, report, attempt, best[1])
+    return Checked(task, report, attempt)
 
 
 def to_carry(work: Work, task: Exercise) -> Carried | None:
     """The best attempt, as it may leave the machine inside a notebook."""
     with contextlib.suppress(Fault):
-        for answer, score in work.ranked(task.id)[:1]:
-            if score.score:
-                if task.extra_files(files := work.files(task.id, answer)):
-                    files, score = Scorer(work, task).trimmed(files)
-                return Carried(task.id, files, score.score)
+        if (best := Scorer(work, task).best()) and best[1].score:
+            files, score = Scorer(work, task).trimmed(best[0])
+            return Carried(task.id, files, score.score)
     return None

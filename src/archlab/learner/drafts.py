@@ -13,6 +13,7 @@ from archlab.workspace.saved_answers import SavedAnswers
 from archlab.workspace.update import mend
 
 PATTERNS = ("*.ipynb", "*/*.ipynb", "*/*/*.ipynb")
+COURSE_FOLDERS = {"source", "release", "submitted", "autograded"}
 
 
 class Drafts:
@@ -25,7 +26,8 @@ class Drafts:
         for path in (path for pattern in PATTERNS for path in sorted(workspace.glob(pattern))):
             parts = path.relative_to(workspace).parts
             # An instructor's course holds the solutions, and other people's work.
-            in_a_course = (workspace / parts[0] / "nbgrader_config.py").exists()
+            course = workspace if parts[0] in COURSE_FOLDERS else workspace / parts[0]
+            in_a_course = (course / "nbgrader_config.py").exists()
             if not in_a_course and not any(part.startswith(".") for part in parts):
                 yield from self.in_notebook(path, mending and len(parts) == 1 and path.stem in page_ids())
 

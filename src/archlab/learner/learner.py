@@ -41,6 +41,8 @@ class Learner:
             labs = running_labs(self.workspace)
             news = list(update_pages(self.workspace, {path for paths in labs.values() for path in paths}))
             self.work.keep_a_spare()
+            if self._running_practical():
+                self.begin_practical()
             if not labs:
                 show_on_start_page(self.workspace, self.status().markdown())
         except OSError as error:

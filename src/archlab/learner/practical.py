@@ -1,14 +1,15 @@
 """The practical exam: one exercise from each domain, against the clock, graded only at the end."""
 
 import random
+import sys
 import time
 from pathlib import Path
 
 import msgspec
 
 from archlab.catalog.blueprint import DOMAINS
-from archlab.catalog.cells import Edition, code_cell, exercise_cells, markdown_cell, notebook_of
-from archlab.catalog.exercises import Files, exercise, exercise_ids
+from archlab.catalog.cells import Edition, Notebook, code_cell, exercise_cells, markdown_cell, notebook_of
+from archlab.catalog.exercises import Exercise, Files, exercise, exercise_ids
 from archlab.catalog.papers import ANSWER_FILE
 from archlab.errors import BadInput
 from archlab.exam.sittings import Sitting, State
@@ -17,7 +18,8 @@ from archlab.learner.drafts import Drafts
 from archlab.learner.scoring import Scorer
 from archlab.record.study import PRACTICAL
 from archlab.record.work import Work
-from archlab.workspace.notebook_files import write_json
+from archlab.workspace.notebook_files import Damaged, read_notebook, write_json
+from archlab.workspace.update import mend
 
 MINUTES = 75
 INTRODUCTION = """\
@@ -42,8 +44,12 @@ def begin(work: Work) -> Sitting:
         sitting = Sitting.create(work.workspace, State(PRACTICAL, _choose(work), MINUTES * 60, time.time()))
         if notebook_path(sitting).exists():
             notebook_path(sitting).rename(work.workspace / f"practical-earlier-{int(time.time())}.ipynb")
-    if not notebook_path(sitting).exists():
-        _write_notebook(sitting)
+    if not (path := notebook_path(sitting)).exists():
+        write_json(path, _notebook(sitting))
+    try:
+        read_notebook(path)
+    except Damaged:
+        print(mend(path, _notebook(sitting), since=sitting.state.started), file=sys.stderr)
     return sitting
 
 
@@ -54,7 +60,7 @@ def _choose(work: Work) -> list[str]:
     return [name for domain in DOMAINS for name in [t.id for t in pool if t.tasks and t.tasks[0][0] == domain][:1]]
 
 
-def _write_notebook(sitting: Sitting) -> None:
+def _notebook(sitting: Sitting) -> Notebook:
     deadline = time.strftime("%H:%M", time.localtime(sitting.state.deadline))
     cells = [
         markdown_cell(INTRODUCTION.format(minutes=MINUTES, deadline=deadline)),
@@ -64,7 +70,7 @@ def _write_notebook(sitting: Sitting) -> None:
         *task_and_answers, _check = exercise_cells(exercise(name), f"Exercise {number}: ", Edition(lambda _: 0))
         cells += task_and_answers
     cells += [markdown_cell("## The clock, and finishing"), code_cell("practical()")]
-    write_json(notebook_path(sitting), notebook_of(cells, PRACTICAL))
+    return notebook_of(cells, PRACTICAL)
 
 
 def finish(work: Work) -> list[Report]:
@@ -73,25 +79,28 @@ def finish(work: Work) -> list[Report]:
         raise BadInput("You have not started a practical exam.")
     if sitting.state.is_running:
         # Only now is it certain that what is saved was saved in time.
-        for task, files in Drafts([exercise(name) for name in sitting.state.items]).in_notebook(notebook_path(sitting)):
-            if files not in (
-                attempt.files for attempt in work.attempts(task.id) if attempt.at >= sitting.state.started
-            ):
-                work.add_found(task.id, files, "draft")
+        for task, files in _saved_answers(sitting):
+            work.add_found(task.id, files, "draft")
     sitting.finish()
     if sitting.state.reports:
         return msgspec.convert(sitting.state.reports, list[Report])
-    reports = [_graded(work, sitting.state, name) for name in sitting.state.items]
+    reports = [_graded(work, sitting, exercise(name)) for name in sitting.state.items]
     sitting.keep_reports([{**report.summary(), "answer": {}} for report in reports])
     return reports
 
 
-def _graded(work: Work, state: State, name: str) -> Report:
-    """The last attempt before the end, unless a draft does better."""
-    window = state.started, state.finished or state.deadline
-    last = work.latest(name, *window)
-    answers: list[Files] = [last.files if last else {}, *work.drafts(name, *window)]
-    reports = [grade(name, files) for files in answers]
+def _saved_answers(sitting: Sitting) -> list[tuple[Exercise, Files]]:
+    return list(Drafts([exercise(name) for name in sitting.state.items]).in_notebook(notebook_path(sitting)))
+
+
+def _graded(work: Work, sitting: Sitting, task: Exercise) -> Report:
+    """The last attempt in time. A lesson's cell may have run later, so what the practical's notebook holds can win."""
+    start, end = sitting.state.started, sitting.state.finished or sitting.state.deadline
+    run = [each.files for each in work.attempts(task.id) if start <= each.at <= end]
+    in_time = [*run, *work.drafts(task.id, start, end)]
+    last = [files for files in run if not task.is_untouched(files)][-1:]
+    saved = [files for owner, files in _saved_answers(sitting) if owner is task and files in in_time]
+    reports = [grade(task.id, files) for files in last + [files for files in saved if files not in last] or [{}]]
     for report in reports:
-        Scorer(work, exercise(name)).keep(report)
+        Scorer(work, task).keep(report)
     return max(reports, key=lambda report: report.score)

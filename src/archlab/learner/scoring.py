@@ -37,11 +37,13 @@ class Scorer:
 
     def trimmed(self, files: Files) -> tuple[Files, Score]:
         """Without every extra file that the score does not need."""
-        extras, score = self._task.extra_files(files), self.score(files)
-        # Mostly none is needed, and one check shows it. Dropping a file can free another, so that starts again.
+        # Mostly none is needed, and one check shows it. Dropping a file can free another, so there may be more rounds.
+        extras, kept = self._task.extra_files(files), files
         for dropped in filter(None, [extras, *([name] for name in extras)]):
-            fewer = {name: text for name, text in files.items() if name not in dropped}
-            if self.score(fewer).share >= score.share:
-                self._work.add_found(self._task.id, fewer, "trimmed")
-                return self.trimmed(fewer)
-        return files, score
+            fewer = {name: text for name, text in kept.items() if name not in dropped}
+            if fewer != kept and self.score(fewer).share >= self.score(kept).share:
+                kept = fewer
+        if kept == files:
+            return files, self.score(files)
+        self._work.add_found(self._task.id, kept, "trimmed")
+        return self.trimmed(kept)

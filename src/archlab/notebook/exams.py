@@ -13,7 +13,7 @@ from archlab.errors import BadInput
 from archlab.exam.results import Result
 from archlab.exam.sittings import KINDS, Sitting, next_mock
 from archlab.notebook.controls import Choices, LinkedHTML, Panel, button, prose
-from archlab.workspace.location import find_workspace
+from archlab.notebook.kernel import learner
 
 
 class Desk:
@@ -102,7 +102,7 @@ class Hall:
     """The menu, the open sitting or its result."""
 
     def __init__(self, kind: str | None) -> None:
-        self._workspace = find_workspace()
+        self._workspace = learner().workspace
         self._content = widgets.VBox()
         self.widget = Panel(self._content)
         self.widget.keep_still(prose("Your answers are saved. Run this cell to go on, or to choose an exam."))

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import msgspec
-
 from archlab import views
 from archlab.catalog.exercises import Exercise, exercise
 from archlab.catalog.papers import ANSWER_FILE
@@ -13,7 +11,7 @@ from archlab.grading.decisions import read_choices
 from archlab.learner.checking import Checked
 from archlab.notebook.displays import Shown, notice
 from archlab.notebook.kernel import learner, nbgrader_mode
-from archlab.workspace.saved_answers import CARRIED_KEY, Carried
+from archlab.workspace.saved_answers import Carried
 
 
 class NotPassed(ArchlabError):
@@ -27,7 +25,7 @@ class ShownReport(Shown):
 
     def __init__(self, html: str, report: Report, best: Carried | None) -> None:
         super().__init__(html, repr(float(report.score)), report)
-        self._metadata = {CARRIED_KEY: msgspec.to_builtins(best)} if best else {}
+        self._metadata = best.metadata if best else {}
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         return {}, self._metadata

@@ -6,6 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from archlab.learner import Learner
+from archlab.workspace.location import find_workspace
+
+# A `%cd` must not move a lesson's work to another workspace.
+STARTED_IN = Path.cwd()
 
 
 def nbgrader_mode() -> str | None:
@@ -15,7 +19,7 @@ def nbgrader_mode() -> str | None:
 
 def learner() -> Learner:
     """nbgrader judges the notebook alone, so its runs get a record of their own."""
-    return Learner(Path(_scratch().name) if nbgrader_mode() else None)
+    return Learner(Path(_scratch().name) if nbgrader_mode() else find_workspace(STARTED_IN))
 
 
 @cache

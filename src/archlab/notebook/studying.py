@@ -13,24 +13,23 @@ from archlab.notebook.controls import LinkedHTML, Panel, button, prose, set_visi
 from archlab.notebook.displays import Shown, notice
 from archlab.notebook.kernel import learner
 from archlab.notebook.quizzes import Quiz
-from archlab.workspace.location import find_workspace
 
 
 def drill(count: int = 10) -> widgets.Widget | Shown:
     """Your misses, then other reviews that are due, then new questions."""
-    items = drill_items(find_workspace(), count)
+    items = drill_items(learner().workspace, count)
     return Quiz(items, "drill", []).widget if items else notice(message="Nothing is due. Come back tomorrow.")
 
 
 def plan(exam_date: str, minutes: int = 60) -> Shown:
     """A plan for each day until `exam_date`, which is written like 2027-03-31."""
-    made = make_plan(find_workspace(), str(exam_date), minutes)
+    made = make_plan(learner().workspace, str(exam_date), minutes)
     return Shown(views.html("plan", it=made), views.text("plan", it=made), made)
 
 
 def practical() -> widgets.Widget:
     """Start a practical exam, or finish the open one, or see the last one's result."""
-    workspace, status = find_workspace(), LinkedHTML("")
+    workspace, status = learner().workspace, LinkedHTML("")
 
     def show(sitting: Sitting | None) -> None:
         is_open = bool(sitting and not sitting.state.finished)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from archlab.record.schema import migrate, passes_integrity_check, version_of
+from archlab.record.schema import connect, migrate, require_sound, tables, version_of
 
 PAGE_BYTES = 4096
 # A lost page takes its rows with it. After this many unreadable ids in a row, the rest of the table is gone too.
@@ -58,15 +58,16 @@ def _load(empty: sqlite3.Connection, path: Path) -> bool:
     with tempfile.TemporaryDirectory() as scratch, contextlib.suppress(sqlite3.DatabaseError):
         # SQLite would read the missing part of a cut page as zeros.
         (copy := Path(scratch, "copy")).write_bytes(content[: len(content) - len(content) % PAGE_BYTES])
-        with contextlib.closing(sqlite3.connect(copy)) as stored:
+        with connect(copy) as stored:
             # With this, SQLite opens a file that is shorter than its header says.
             stored.execute("PRAGMA writable_schema = ON")
             version = version_of(stored)
             migrate(stored, path, until=0)
             migrate(empty, path, until=version)
-            for (table,) in empty.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+            for table in tables(empty):
                 _insert(empty, table, _readable_rows(stored, table))
-            is_sound = version > 0 and passes_integrity_check(stored)
+            require_sound(stored)
+            is_sound = version > 0
     migrate(empty, path)
     return is_sound
 

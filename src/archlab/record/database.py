@@ -12,13 +12,10 @@ from typing import Any, TypeVar
 
 from archlab.errors import Fault
 from archlab.record import schema
+from archlab.record.schema import Damaged
 from archlab.storage import STATE_FOLDER, replacing, set_aside
 
 T = TypeVar("T")
-
-
-class _Damaged(sqlite3.DatabaseError):
-    pass
 
 
 class Database:
@@ -50,9 +47,9 @@ class Database:
             with replacing(self._spare) as draft, contextlib.closing(sqlite3.connect(draft)) as spare:
                 database.backup(spare)
 
-        if self._path.exists():
+        if self._path.exists() or self._spare.exists():
             # Apart, because a backup would wait for ever on its own connection's migration.
-            self._use(_require_sound, write=False)
+            self._use(schema.require_sound, write=False)
             self._use(copy, write=False)
 
     def _read(self, query: str, *values: object) -> list[Any]:
@@ -68,7 +65,7 @@ class Database:
         try:
             try:
                 return self._in_transaction(action, write)
-            except _Damaged:
+            except Damaged:
                 self._repair()
                 return self._in_transaction(action, write)
         except (sqlite3.DatabaseError, OSError) as error:
@@ -95,21 +92,23 @@ class Database:
     def _connected(self, write: bool) -> Iterator[sqlite3.Connection]:
         """Reading a workspace that has no database yet creates none."""
         exists = self._path.exists()
+        if not exists and self._spare.exists():
+            raise Damaged
         location = self._path if write or exists else ":memory:"
         try:
-            with contextlib.closing(sqlite3.connect(location, timeout=30, isolation_level=None)) as database:
+            with schema.connect(location) as database:
                 is_behind = schema.version_of(database) < len(schema.MIGRATIONS)
                 # Locking before reading makes two writers queue instead of deadlocking.
                 database.execute("BEGIN IMMEDIATE" if write or is_behind else "BEGIN")
                 (size,) = database.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
                 if exists and not 0 < size[0] <= self._path.stat().st_size:
-                    raise _Damaged
+                    raise Damaged
                 schema.migrate(database, self._path)
                 yield database
                 database.execute("COMMIT")
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                raise _Damaged(error) from error
+                raise Damaged(error) from error
             raise
 
     def _repair(self) -> None:
@@ -117,8 +116,8 @@ class Database:
 
         with self._locked():
             # Another process may have made or repaired it while we waited.
-            with contextlib.suppress(_Damaged), self._connected(write=False) as database:
-                _require_sound(database)
+            with contextlib.suppress(Damaged), self._connected(write=False) as database:
+                schema.require_sound(database)
                 return
             with replacing(self._path) as draft, contextlib.closing(sqlite3.connect(draft)) as mended:
                 schema.migrate(mended, draft)
@@ -126,14 +125,11 @@ class Database:
                     absorb(mended, source)
                 mended.commit()
                 (attempts,) = mended.execute("SELECT count(*) FROM attempts").fetchone()
-                damaged = set_aside(self._path, self.workspace)
+                fate = "missing"
+                if self._path.exists():
+                    fate = f"damaged, and is set aside as {set_aside(self._path, self.workspace)}"
         print(
-            f"{self._path} was damaged, and is set aside as {damaged}. {attempts} attempt(s) were recovered. "
+            f"{self._path} was {fate}. {attempts} attempt(s) were recovered. "
             "The answers in your saved notebooks are handed in as well.",
             file=sys.stderr,
         )
-
-
-def _require_sound(database: sqlite3.Connection) -> None:
-    if not schema.passes_integrity_check(database):
-        raise _Damaged

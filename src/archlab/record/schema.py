@@ -5,6 +5,7 @@ import json
 import math
 import sqlite3
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from archlab.catalog.exercises import Files, exercise, fingerprint
@@ -39,12 +40,37 @@ FOLDER_SAVED_WITHIN_SECONDS = 1
 INSTANT = 1e-4
 
 
+class Damaged(sqlite3.DatabaseError):
+    pass
+
+
+def connect(location: Path | str) -> contextlib.closing[sqlite3.Connection]:
+    database = sqlite3.connect(location, timeout=30, isolation_level=None)
+    database.text_factory = _sound_text
+    return contextlib.closing(database)
+
+
+def _sound_text(stored: bytes) -> str:
+    """SQLite keeps no checksums, so a lost page in the middle of a long text shows only here."""
+    with contextlib.suppress(UnicodeDecodeError):
+        if b"\0" not in stored:
+            return stored.decode()
+    raise Damaged
+
+
+def tables(database: sqlite3.Connection) -> list[str]:
+    return [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+
+
 def version_of(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def passes_integrity_check(database: sqlite3.Connection) -> bool:
-    return bool(database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+def require_sound(database: sqlite3.Connection) -> None:
+    if database.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise Damaged
+    for table in tables(database):
+        database.execute(f"SELECT * FROM {table}").fetchall()
 
 
 def migrate(database: sqlite3.Connection, name: object, until: int | None = None) -> None:
@@ -100,18 +126,22 @@ def _files_become_attempts(database: sqlite3.Connection) -> None:
 
 
 def _replay(name: str, saved: list[_SavedFile], checks: set[float]) -> Iterator[tuple[float, str, Files]]:
-    files: Files = {}
+    starter: Files = {}
     with contextlib.suppress(BadInput):
-        files = exercise(name).starter
+        starter = exercise(name).starter
+    files = starter
     for file in saved:
         files = files | {file.path: file.text}
         yield file.first_run_by, "earlier", files
     if not saved:
         yield 0, "earlier", files
-    # Only a checked folder shows which files had been deleted. This is a guess, so it can never be the latest.
+    # Only a checked folder shows which files had been deleted. That is a guess, so no starter leaves the latest.
     for at in checks:
         if folder := {f.path: f.text for f in saved if 0 < f.last_run - at < FOLDER_SAVED_WITHIN_SECONDS}:
             yield at, "draft", folder
+            deleted = files.keys() - starter.keys() - folder.keys()
+            if deleted and (last := max(f.last_run for f in saved)) < at + FOLDER_SAVED_WITHIN_SECONDS:
+                yield last + INSTANT, "earlier", {path: text for path, text in files.items() if path not in deleted}
 
 
 # Entry N takes a database from version N to N + 1. Append only.

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from archlab.errors import BadInput, Fault
@@ -33,8 +34,11 @@ def copy_project(source: Path, target: Path) -> list[str]:
     return names + [file.read_text(errors="replace") for file in settings if file.is_file()]
 
 
-def unignored(source: Path) -> list[str]:
-    """The names of the files and links that git does not ignore."""
+def unignored(source: Path, inherited: Sequence[Path] = ()) -> list[str]:
+    """The names of the files and links that git does not ignore.
+
+    Where the folder is itself ignored, its own rules apply, and those in the `inherited` files.
+    """
 
     def git(*arguments: str) -> subprocess.CompletedProcess[bytes]:
         command = ["git", "-c", "core.fsmonitor=false", *arguments]
@@ -50,7 +54,7 @@ def unignored(source: Path) -> list[str]:
         # Outside a repository, an empty one elsewhere lets git apply the folder's .gitignore files.
         with tempfile.TemporaryDirectory() as scratch:
             git("init", "--bare", "--quiet", scratch)
-            listed = git("--git-dir", scratch, "--work-tree", ".", *listing)
+            listed = git("--git-dir", scratch, "--work-tree", ".", *listing, *(f"-X{file}" for file in inherited))
     if listed.returncode:
         raise BadInput(f"git cannot list the files in {source}: {listed.stderr.decode(errors='replace')}")
     names = []

@@ -15,7 +15,12 @@ def find_workspace(near: Path | None = None) -> Path:
     """`ARCHLAB_WORKSPACE`, else the one that `near` or we are inside or came from, else the last one started."""
     if chosen := os.environ.get("ARCHLAB_WORKSPACE"):
         return Path(chosen)
-    for start in filter(None, [near and near.resolve(), Path.cwd()]):
+    starts = []
+    # The current folder may have been deleted.
+    with contextlib.suppress(FileNotFoundError):
+        starts += [near.resolve()] if near else []
+        starts.append(Path.cwd())
+    for start in starts:
         folders = [start, *start.parents]
         origins = (_named_in(folder / ORIGIN_FILE) for folder in folders)
         if found := next(filter(is_workspace, folders), None) or next(filter(None, origins), None):

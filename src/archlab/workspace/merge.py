@@ -3,6 +3,9 @@
 from archlab.catalog.answer_cells import parse_answer
 from archlab.catalog.cells import Cell, Notebook
 from archlab.catalog.paths import digest
+from archlab.workspace.saved_answers import carried_by
+
+KEPT = "*Your best attempt is kept. Run this cell for a new report.*"
 
 
 def merge(theirs: Notebook, fresh: Notebook) -> Notebook:
@@ -16,8 +19,10 @@ def merge(theirs: Notebook, fresh: Notebook) -> Notebook:
     for position, cell in enumerate(theirs["cells"]):
         stamp, our_id = cell["metadata"].get("archlab", {}), originals.get(position, "")
         answer = parse_answer(cell["source"])
-        if our_id and stamp.get("digest") == digest(cell["source"]):
+        if our_id and stamp.get("digest") in _digests(cell["source"]):
             neighbour = our_id if our_id in cells else neighbour
+            if our_id in cells and (best := next(carried_by(cell), None)):
+                cells[our_id]["outputs"] = [best.as_output({"text/markdown": KEPT})]
         elif not stamp and cell["source"] in pristine:
             neighbour = pristine.pop(cell["source"])
         elif answer and answer[:2] in slots:
@@ -28,6 +33,11 @@ def merge(theirs: Notebook, fresh: Notebook) -> Notebook:
             kept[neighbour].append(_as_their_own(cell, position, bool(our_id) or cell.get("id") in cells))
     merged = [each for cell_id, cell in cells.items() for each in (cell, *kept[cell_id])]
     return fresh | {"cells": merged, "metadata": theirs["metadata"] | fresh["metadata"]}
+
+
+def _digests(source: str) -> set[str]:
+    """An editor's own line endings are no change of the learner's."""
+    return {digest(source), digest(source.replace("\r\n", "\n").rstrip("\n"))}
 
 
 def _originals(cells: list[Cell]) -> dict[int, str]:

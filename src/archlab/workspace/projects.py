@@ -14,6 +14,7 @@ LEFTOVER_FOLDERS = {".archlab", ".venv", "venv", "node_modules", "__pycache__", 
 HELPER_SUFFIXES = {".py", ".sh", ".md", ".json", ".txt", ".yaml", ".yml", ".toml", ".sql", ""}
 # A key or a personal setting from a live trial must not decide a grade.
 PERSONAL = (".env", "settings.local.json", "CLAUDE.local.md")
+SCRIPTS = ("*.py", "*.sh", "*/*.py", "*/*.sh")
 LITTER = (".DS_Store", "._", ORIGIN_FILE)
 
 
@@ -50,11 +51,15 @@ def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
     if not answer:
         return answer, []
     taken = {*task.starter, *task.given, TASK_FILE}
-    helpers = sorted(name for name in unignored(root) if name not in taken and _may_help(PurePosixPath(name)))
+    listed = unignored(root, [file for parent in root.parents if os.path.isfile(file := parent / ".gitignore")])  # noqa: PTH113
+    helpers = sorted(name for name in listed if name not in taken and _may_help(PurePosixPath(name)))
     if len(answer) + len(helpers) > MAX_FILES:
         raise BadInput(f"{folder} holds over {MAX_FILES} files. Give the exercise a folder of its own.")
     personal = [name for name in helpers if PurePosixPath(name).name.startswith(PERSONAL)]
     left_out = [f"Left out: {folder / name} is personal, and is never part of a folder's answer." for name in personal]
+    scripts = [path.relative_to(root) for pattern in SCRIPTS for path in root.glob(pattern)]
+    ignored = [path for path in scripts if _may_help(PurePosixPath(path)) and path.as_posix() not in {*taken, *listed}]
+    left_out += [f"Left out: git ignores {folder / path}." for path in sorted(ignored)[:5]]
     helpers = [name for name in helpers if name not in personal]
     readable = {root / name for name in [*own, *helpers]}
     for name in (name for name in helpers if os.path.lexists(root / name)):

@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 from collections.abc import Container, Iterator, Mapping
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -26,11 +27,18 @@ class Carried(Struct):
     files: Files
     score: float | None
 
+    @property
+    def metadata(self) -> dict[str, Any]:
+        return {CARRIED_KEY: msgspec.to_builtins(self)}
+
+    def as_output(self, data: dict[str, str]) -> dict[str, Any]:
+        return {"output_type": "display_data", "metadata": self.metadata, "data": data}
+
 
 class SavedAnswers:
     def __init__(self, cells: list[Cell], exercises: Container[str], slots: Slots) -> None:
         self._typed = [answer for cell in cells if (answer := _typed_in(cell, exercises, slots))]
-        self.carried = [found for cell in cells for found in _carried_by(cell) if found.exercise in exercises]
+        self.carried = [found for cell in cells for found in carried_by(cell) if found.exercise in exercises]
 
     @property
     def exercises(self) -> set[str]:
@@ -72,7 +80,7 @@ def _typed_in(cell: Cell, exercises: Container[str], slots: Slots) -> AnswerCell
     return None
 
 
-def _carried_by(cell: Cell) -> Iterator[Carried]:
+def carried_by(cell: Cell) -> Iterator[Carried]:
     outputs = cell.get("outputs")
     for output in outputs if isinstance(outputs, list) else []:
         with contextlib.suppress(LookupError, TypeError, ValueError, msgspec.ValidationError):

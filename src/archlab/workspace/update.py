@@ -45,13 +45,13 @@ def update_pages(workspace: Path, open_now: Container[Path]) -> Iterator[str]:
             yield f"Updated {path.name}, keeping your answers and cells. The old one is {backup}."
 
 
-def mend(path: Path) -> str:
-    """Rebuild one of the course's pages from the cells that survive, and from the latest attempts."""
+def mend(path: Path, fresh: Notebook | None = None, since: float = 0) -> str:
+    """Rebuild a page, by default the course's of that name, from the cells that survive and the latest attempts."""
     theirs: Notebook = {"cells": surviving_cells(path), "metadata": {}}
     survivors = {answer[:2] for answer in answer_cells(theirs)}
-    fresh, work = _fresh(path.stem), Work(path.parent)
+    fresh, work = fresh or _fresh(path.stem), Work(path.parent)
     for name, file, _ in answer_cells(fresh):
-        if (name, file) not in survivors and (latest := work.latest(name)) and file in latest.files:
+        if (name, file) not in survivors and (latest := work.latest(name, since)) and file in latest.files:
             theirs["cells"].append(code_cell(answer_source(name, file, latest.files[file])))
     damaged = set_aside(path, path.parent)
     write_json(path.resolve(), merge(theirs, fresh))
