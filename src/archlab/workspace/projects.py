@@ -15,6 +15,7 @@ LEFTOVER_FOLDERS = {".archlab", ".venv", "venv", "node_modules", "__pycache__", 
 HELPER_SUFFIXES = {".py", ".sh", ".md", ".json", ".txt", ".yaml", ".yml", ".toml", ".sql", ""}
 # A key or a personal setting from a live trial must not decide a grade.
 PERSONAL = (".env", "settings.local.json", "CLAUDE.local.md")
+SCRIPTS = ("*.py", "*.sh", "*/*.py", "*/*.sh")
 LITTER = (".DS_Store", "._", ORIGIN_FILE)
 MAX_NAMES_COMPARED = 2000
 
@@ -49,26 +50,32 @@ def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
     if outside := [name for name in own if not (folder / name).resolve().is_relative_to(root)]:
         raise BadInput(f"{folder / outside[0]} is a link that leads out of the folder. Put the file itself there.")
     answer = {name: read_text(folder / name, MAX_FILE_BYTES) for name in own}
-    taken = {*task.starter, *task.given, TASK_FILE}
-    others = sorted(name for name in unignored(root) if name not in taken and not _is_litter(PurePosixPath(name)))
-    misses = [remark for name in task.starter if name not in own for remark in _near_misses(name, others)]
+    inherited = [file for parent in root.parents if os.path.isfile(file := parent / ".gitignore")]  # noqa: PTH113
+    taken, listed = {*task.starter, *task.given, TASK_FILE}, unignored(root, inherited)
+    others = sorted(name for name in listed if name not in taken and not _is_litter(PurePosixPath(name)))
+    remarks = [remark for name in task.starter if name not in own for remark in _near_misses(name, others)]
     if not answer:
-        return answer, misses
+        return answer, remarks
     helpers = [name for name in others if PurePosixPath(name).suffix in HELPER_SUFFIXES]
     if len(answer) + len(helpers) > MAX_FILES:
         raise BadInput(f"{folder} holds over {MAX_FILES} files. Give the exercise a folder of its own.")
-    personal = [name for name in helpers if PurePosixPath(name).name.startswith(PERSONAL)]
-    left_out = [f"Left out: {folder / name} is personal, and is never part of a folder's answer." for name in personal]
-    helpers = [name for name in helpers if name not in personal]
-    readable = {root / name for name in [*own, *helpers]}
+    readable = {root / name for name in [*own, *helpers] if name in own or not _is_personal(name)}
     for name in (name for name in helpers if os.path.lexists(root / name)):
         try:
+            if _is_personal(name):
+                raise BadInput(f"{folder / name} is personal, and is never part of a folder's answer.")
             if Path(os.path.realpath(root / name)) not in readable:
                 raise BadInput(f"{folder / name} is a link to something that is not part of the answer.")
             answer[name] = read_text(folder / name, MAX_FILE_BYTES)
         except BadInput as error:
-            left_out.append(f"Left out: {error}")
-    return answer, misses + left_out
+            remarks.append(f"Left out: {error}")
+    scripts = {path.relative_to(root).as_posix() for pattern in SCRIPTS for path in root.glob(pattern)}
+    ignored = sorted(name for name in scripts - taken - set(listed) if not _is_litter(PurePosixPath(name)))
+    return answer, remarks + [f"Left out: git ignores {folder / name}." for name in ignored[:5]]
+
+
+def _is_personal(name: str) -> bool:
+    return PurePosixPath(name).name.startswith(PERSONAL)
 
 
 def _is_litter(path: PurePosixPath) -> bool:
