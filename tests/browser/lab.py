@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from helpers import eventually
+from helpers import eventually, write_folder
 from playwright.sync_api import expect, sync_playwright
 from programs import chromium
 
@@ -58,9 +58,10 @@ def open_lab(home, *arguments, env=None, **size):
     """`archlab ARGUMENTS` on a free port, and a browser at the address that it prints."""
     port = free_port()
     # With every cell in the page at once, a test can find one without scrolling to it.
-    settings = home / ".jupyter/lab/user-settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text('{"windowingMode": "none"}')
+    settings = {"notebook-extension/tracker.jupyterlab-settings": '{"windowingMode": "none"}'}
+    # On a busy machine, JupyterLab takes its own autosave for someone else's change if a test saves meanwhile.
+    settings["docmanager-extension/plugin.jupyterlab-settings"] = '{"autosave": false}'
+    write_folder(home / ".jupyter/lab/user-settings/@jupyterlab", settings)
     command = [sys.executable, "-m", "archlab", *map(str, arguments), "--no-browser", "--port", str(port)]
     with serving(command, home, ADDRESS, env) as address, browser_page(**size) as page:
         page.goto(address)
