@@ -27,6 +27,8 @@ class Step(Struct, forbid_unknown_fields=True):
     when: str | None = None
     repeat: bool = False
     together: Annotated[int, Meta(ge=1)] = 1
+    # For an API client: whether the reply opens with thinking, or how many tokens that takes.
+    thinking: bool | Annotated[int, Meta(ge=0)] = True
 
     def __post_init__(self) -> None:
         if self.input and not self.call:

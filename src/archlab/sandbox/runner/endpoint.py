@@ -4,13 +4,14 @@ import json
 import socketserver
 from http.server import BaseHTTPRequestHandler
 from typing import Any
+from urllib.parse import parse_qsl
 
 import msgspec
 
 from archlab.sandbox.context import CHARACTERS_PER_TOKEN
-from archlab.sandbox.runner.batches import Batches
+from archlab.sandbox.runner.batches import ROUTE, Batches
 from archlab.sandbox.runner.limits import OUTPUT_BYTES
-from archlab.sandbox.runner.messages import error_body, event_stream, message_body
+from archlab.sandbox.runner.messages import api_message, error_body, event_stream, message_body
 from archlab.sandbox.runner.player import Player
 from archlab.sandbox.scenario import Script
 
@@ -41,36 +42,47 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        self._send(*self.server.batches.get(self.path.partition("?")[0]))
+        path, _, query = self.path.partition("?")
+        batches = self.server.batches
+        self._send(*(batches.page(dict(parse_qsl(query))) if path == ROUTE else batches.act("GET", path)))
+
+    def do_DELETE(self) -> None:
+        self._send(*self.server.batches.act("DELETE", self.path.partition("?")[0]))
 
     def do_POST(self) -> None:
         size = int(self.headers.get("content-length", 0))
         if size > OUTPUT_BYTES:
             return self._send(413, error_body(413, "The request is larger than the sandbox takes."))
-        raw = self.rfile.read(size)
+        raw, path = self.rfile.read(size), self.path.partition("?")[0]
+        if path.startswith(f"{ROUTE}/"):
+            return self._send(*self.server.batches.act("POST", path))
         try:
             envelope = msgspec.json.decode(raw, type=Envelope)
         except msgspec.DecodeError as error:
             return self._send(400, error_body(400, str(error)))
-        match self.path.partition("?")[0]:
+        match path:
             case "/v1/messages":
                 return self._reply(envelope, raw)
             case "/v1/messages/count_tokens":
                 return self._send(200, {"input_tokens": size // CHARACTERS_PER_TOKEN})
             case "/v1/messages/batches":
-                return self._send(*self.server.batches.create(json.loads(raw), self.server.player))
-            case path:
+                return self._send(*self.server.batches.create(json.loads(raw), self.server.player, self._betas))
+            case _:
                 return self._send(404, error_body(404, f"The scripted endpoint has no {path}."))
+
+    @property
+    def _betas(self) -> str:
+        return self.headers.get("anthropic-beta", "")
 
     def _reply(self, envelope: Envelope, raw: bytes) -> None:
         kind = self.headers.get("x-claude-code-request-class", "api")
         agent_id = self.headers.get("x-claude-code-agent-id")
         if kind == "subagent" and agent_id is None:
             kind = "auxiliary"
-        step = self.server.player.play(kind, agent_id, raw)
+        step = self.server.player.play(kind, agent_id, raw, self._betas)
         if step.error:
             return self._send(step.error, error_body(step.error, step.say))
-        message = message_body(step, envelope.model, len(raw))
+        message = api_message(step, raw) if kind == "api" else message_body(step, envelope.model, len(raw))
         if envelope.stream:
             return self._send(200, event_stream(message), "text/event-stream")
         return self._send(200, message)

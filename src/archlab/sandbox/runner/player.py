@@ -19,6 +19,7 @@ class Player:
         self.script = script
         self._hold_seconds = seconds / 10
         self.requests: list[Request] = []
+        self.over_limit = False
         self._queues: dict[str | None, list[Step]] = {None: list(script.model)}
         self._agent_names: dict[str, str] | None = None
         self._gathering: list[Request] = []
@@ -34,14 +35,15 @@ class Player:
             self._agent_names = dict(names)
             self._changed.notify_all()
 
-    def play(self, kind: str, agent_id: str | None, raw: bytes) -> Step:
+    def play(self, kind: str, agent_id: str | None, raw: bytes, betas: str = "") -> Step:
         with self._changed:
             request = Request(self._name_of(agent_id), kind, msgspec.Raw(raw))
             if len(self.requests) >= MAX_REQUESTS:
+                self.over_limit = True
                 return Step(error=400, say=f"The sandbox answers at most {MAX_REQUESTS} requests. Is this a loop?")
             self.requests.append(request)
-            if refused := refusal(request):
-                request.refusal, request.broken_rule = refused
+            if refused := refusal(request, betas):
+                request.broken_rule, request.refusal = refused
                 return Step(error=400, say=refused.message)
             if kind == "compaction":
                 return Step(say=f"<summary>{self.script.summary}</summary>")
