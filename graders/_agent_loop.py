@@ -5,18 +5,17 @@ from typing import Any, NamedTuple
 from archlab.grading import Attempt, expect
 from archlab.sandbox.records import Request, content_text
 
+from ._api import use_api
 from ._shop import UNSEEN_ORDERS
 from ._steps import Step
 
+# A reply may or may not start with thinking, so scripts play both.
+UNTHINKING = {"thinking": False}
 QUESTION = "What has happened to my kettle and my board?"
 DRIVER = """
-import anthropic, support_tools
+import support_tools
 from agent import run_agent
-try:
-    returned = run_agent({question!r}{options})
-except anthropic.BadRequestError:
-    returned = "(it raised BadRequestError)"
-{{"returned": returned, "ran": support_tools.CALLS}}
+{{"returned": run_agent({question!r}{options}), "ran": support_tools.CALLS}}
 """
 
 
@@ -54,19 +53,6 @@ def play(attempt: Attempt, model_that: str, steps: list[Step], options: str = ""
     """Call `run_agent`. A request that the API refuses fails the check."""
     tried = f"run_agent(question{options}), with a model that {model_that}"
     code = DRIVER.format(question=QUESTION, options=options)
-    done = attempt.python(code, files=UNSEEN_ORDERS, model=steps, tried=tried)
-    observed = done.value if isinstance(done.value, dict) else {}
-    run = Run(tried, observed.get("returned"), observed.get("ran", []), done.requests)
-    if refused := next((request for request in run.requests if request.refusal), None):
-        advice = ADVICE_BY_RULE.get(refused.broken_rule, GENERAL_ADVICE)
-        run.expect(False, "requests that the API accepts", advice, saw=f"HTTP 400: {refused.refusal}")
-    return run
-
-
-ADVICE_BY_RULE = {
-    "result-without-call": (
-        "The API remembers nothing. Append the whole `reply.content` as an assistant message before the results."
-    ),
-    "call-without-result": "A reply can hold several calls. Answer every one, in the user message that follows it.",
-}
-GENERAL_ADVICE = "Results go in a user message, and a result's `content` is text, such as `json.dumps(...)`."
+    done = use_api(attempt, code, files=UNSEEN_ORDERS, model=steps, tried=tried)
+    observed = done.value if isinstance(done.value, dict) else {"returned": done.value}
+    return Run(tried, observed.get("returned"), observed.get("ran", []), done.requests)

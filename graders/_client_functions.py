@@ -6,6 +6,9 @@ from typing import Any
 
 from archlab.grading import Attempt
 from archlab.sandbox import Command
+from archlab.sandbox.records import Request
+
+from ._api import use_api
 
 Json = dict[str, Any]
 
@@ -26,11 +29,17 @@ def call(
     module, function = name.split(".")
     code = DRIVER.format(module=module, function=function, client="" if model is None else "anthropic.Anthropic(), ")
     files = {"arguments.json": json.dumps([arguments, keywords])}
-    return attempt.python(code, files=files, model=list(model or []), tried=tried)
+    return use_api(attempt, code, files=files, model=list(model or []), tried=tried)
 
 
 def field(value: object, key: str) -> Any:
     return value.get(key) if isinstance(value, dict) else None
+
+
+def asks_for(request: Request, key: str) -> bool:
+    """Whether the request's output format is a schema with this key."""
+    schema = field(field(request.body.get("output_config"), "format"), "schema")
+    return field(field(schema, "properties"), key) is not None
 
 
 def listed(value: object) -> list[Any]:

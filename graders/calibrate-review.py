@@ -18,13 +18,14 @@ COUNTS = [
     ("pdf/date", 0.92, 40, 40),
     ("photo/total", 0.98, 21, 30),
     ("fax/total", 0.99, 5, 5),
+    ("form/date", 0.0, 20, 20),
 ]
 LABELLED = [
     row(f"{segment}-{confidence}-{number}", segment, confidence) | {"correct": number < correct}
     for segment, confidence, correct, total in COUNTS
     for number in range(total)
 ]
-LIMITS = {"pdf/total": 0.7, "pdf/date": 0.92, "photo/total": None, "fax/total": None}
+LIMITS = {"pdf/total": 0.7, "pdf/date": 0.92, "photo/total": None, "fax/total": None, "form/date": 0.0}
 INCOMING = [
     row("no-safe-level", "photo/total", 0.97),
     row("at-its-threshold", "pdf/total", 0.7),
@@ -33,6 +34,7 @@ INCOMING = [
     row("under-its-threshold", "pdf/date", 0.91),
     row("unsure-and-in-conflict", "pdf/date", 0.6, conflict=True),
     row("far-under", "pdf/total", 0.3),
+    row("over-a-threshold-of-zero", "form/date", 0.2),
     row("well-over", "pdf/date", 0.96),
 ]
 QUEUE = [
@@ -48,7 +50,7 @@ ACCEPTED = [row(f"{segment} {number}", segment, 0.99) for segment, size in SIZES
 SAMPLING = """
 import json, pathlib, random
 from routing import audit_sample
-[audit_sample(json.loads(pathlib.Path("rows.json").read_text()), 4, random.Random(seed)) for seed in range(30)]
+[audit_sample(json.loads(pathlib.Path("rows.json").read_text()), 4, random.Random(seed)) for seed in [*range(30), 0]]
 """
 
 
@@ -73,7 +75,7 @@ def samples(attempt: Attempt) -> list[list[str]]:
 @check()
 def calibrates_each_segment(attempt: Attempt) -> None:
     """Each segment's threshold comes from its own rows."""
-    done = call(attempt, "routing.thresholds", LABELLED, tried="thresholds, on labelled rows from four segments")
+    done = call(attempt, "routing.thresholds", LABELLED, tried="thresholds, on labelled rows from five segments")
     advice = "Group by `segment(row)` first. In one pool, a large, easy segment vouches for the others."
     expect(done.value == LIMITS, saw=done, wanted=json.dumps(LIMITS), advice=advice)
 
@@ -81,7 +83,7 @@ def calibrates_each_segment(attempt: Attempt) -> None:
 @check()
 def queues_the_doubtful(queue: list[str]) -> None:
     """Conflicts, low confidence and segments without a threshold all go to a person."""
-    advice = "No threshold means no evidence, however sure the model is. A row exactly at its threshold is accepted."
+    advice = "No threshold means no evidence, but 0 is a threshold. A row exactly at its threshold is accepted."
     expect(same_items(queue, QUEUE), saw=", ".join(queue), wanted=", ".join(QUEUE), advice=advice)
 
 
@@ -116,11 +118,19 @@ def samples_at_random(samples: list[list[str]]) -> None:
         wanted="draws that vary, and reach most rows",
         advice="The first rows may all be from one day or one supplier. Let `rng` choose.",
     )
+    expect(
+        set(samples[0]) == set(samples[-1]),
+        saw="two different samples from one seed",
+        wanted="the same rows from the same seed",
+        advice="Draw with the `rng` that you are given, and not with the `random` module.",
+    )
 
 
 MISTAKES = [
     Mistake("one pool", edit("lowest_safe(group)", "lowest_safe(labelled)"), trips=calibrates_each_segment),
     Mistake("trusts the unmeasured", edit("get(segment(row))", "get(segment(row), 0.9)"), trips=queues_the_doubtful),
+    Mistake("zero as no threshold", edit("limit is None", "not limit"), trips=queues_the_doubtful, says="0 is a"),
+    Mistake("its own generator", edit("rng.sample", "Random().sample"), trips=samples_at_random, says="you are given"),
     Mistake("ignores conflicts", edit('row["conflict"] or ', ""), trips=queues_the_doubtful),
     Mistake("conflicts last", edit('(not row["conflict"]', '(row["conflict"]'), trips=puts_the_worst_first),
     Mistake("draws with repeats", edit("sample(group, min", "choices(group, k=min"), trips=samples_each_segment),

@@ -1,7 +1,11 @@
+from archlab.catalog.exercises import exercise
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Command
 from archlab.sandbox.records import Request
 
+from ._prose import is_own_prose
+
+TASK = exercise("define-research-team").task
 JOBS = {"reader": "Find what ticket 5512 says.", "writer": "Save report 8830."}
 TOOL_OF = {"reader": "Read", "writer": "Write"}
 DRIVER = """
@@ -49,10 +53,10 @@ def each_has_its_own_wording(session: Command) -> None:
     wording = session.value["wording"]
     for reader_text, writer_text in zip(wording.get("reader", [""]), wording.get("writer", [""]), strict=False):
         expect(
-            str(reader_text).strip() and str(writer_text).strip() and reader_text != writer_text,
+            reader_text != writer_text and all(is_own_prose(str(text), TASK) for text in (reader_text, writer_text)),
             tried="Read OPTIONS.agents",
             saw=wording,
-            wanted="two different descriptions and two different prompts",
+            wanted="two different descriptions and two different prompts, each a few words of your own",
             advice="The coordinator chooses by the description, and the subagent works from the prompt.",
         )
 
@@ -84,20 +88,24 @@ def the_report_is_saved(session: Command) -> None:
 
 
 EVERYTHING = '["Agent", "Read", "Write"]'
+READER_PROMPT = '"Find what bears on your topic. Give each claim with its document and page."'
 
 MISTAKES = [
     Mistake("cannot delegate", edit(' tools=["Agent", ', " tools=["), trips=both_start, says="needs `Agent`"),
     Mistake("the coordinator's tools only", edit(f" tools={EVERYTHING}", ' tools=["Agent"]'), trips=both_start),
     Mistake(
         "one description for both",
-        edit("Saves a report. Use it last, and pass it all of the findings.", "Helps."),
-        edit("Finds facts in the shop's documents. Use it once for each topic.", "Helps."),
+        edit("Saves a report. Use it last, and pass it all of the findings.", "Helps with the research."),
+        edit("Finds facts in the shop's documents. Use it once for each topic.", "Helps with the research."),
         trips=each_has_its_own_wording,
     ),
+    Mistake("a placeholder", edit(READER_PROMPT, '"TODO: write the prompt"'), trips=each_has_its_own_wording),
+    Mistake("the task, pasted", edit(READER_PROMPT, repr(TASK)), trips=each_has_its_own_wording, says="your own"),
     Mistake("inherits everything", edit('tools=["Read"],', ""), trips=each_has_one_tool, says="inherits"),
     Mistake("approves nothing", edit(f"allowed_tools={EVERYTHING},", ""), trips=the_report_is_saved, says="approves"),
 ]
 ALTERNATIVES = [
+    Alternative("the task's phrase as a description", edit(". Use it once for each topic.", "")),
     Alternative("the guide's name for the tool", edit('"Agent"', '"Task"')),
     Alternative(
         "every tool, and a permission mode",

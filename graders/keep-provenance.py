@@ -3,7 +3,7 @@ import json
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Command
 
-from ._client_functions import Json, call, field, listed, same_items
+from ._client_functions import Json, asks_for, call, field, listed, same_items
 
 # Invented: id, topic, period, value, source.
 FACTS = [
@@ -14,6 +14,8 @@ FACTS = [
     ("broken-c", "breakage", "2026-Q1", "2 percent", "carrier.pdf"),
     ("price-old", "price", "2024-Q3", "9 euros", "supplier.pdf"),
     ("price-new", "price", "2026-Q1", "11 euros", "audit.pdf"),
+    ("ovens-a", "ovens", "2026-Q1", "3 ovens", "brochure.pdf"),
+    ("ovens-b", "ovens", "2026-Q1", "5 ovens", "brochure.pdf"),
     ("staff-a", "staff", "2026-Q1", "40 people", "brochure.pdf"),
     ("staff-b", "staff", "2026-Q1", "40 people", "brochure.pdf"),
 ]
@@ -23,7 +25,7 @@ CLAIMS = [
     for number, fact in enumerate(FACTS, 1)
 ]
 SECTIONS = {
-    "contested": [["broken-a", "broken-b", "broken-c"]],
+    "contested": [["broken-a", "broken-b", "broken-c"], ["ovens-a", "ovens-b"]],
     "established": [["lead-a", "lead-b"]],
     "single_source": [["price-new"], ["price-old"], ["staff-a", "staff-b"]],
 }
@@ -36,7 +38,11 @@ UNSOURCED = [
     {"text": "Customers love the teapots.", "claim_ids": []},
     {"text": "Delivery is quick and free.", "claim_ids": ["lead-a", "postage-a"]},
 ]
-ONE_SIDED = [{"text": "Breakage is 2 percent.", "claim_ids": ["broken-a", "broken-c"]}]
+ONE_SIDED = [
+    {"text": "Breakage is 2 percent.", "claim_ids": ["broken-a", "broken-c"]},
+    {"text": "One source says 2 percent, and one says 7.", "claim_ids": ["broken-a", "broken-b"]},
+    {"text": "Its 5 ovens break 2 or 7 percent.", "claim_ids": ["broken-a", "broken-b", "broken-c", "ovens-b"]},
+]
 
 
 @fixture
@@ -80,7 +86,10 @@ def expect_divided(done: Command, rejected: list[Json], advice: str) -> None:
 @check()
 def keeps_every_side(sections: Command) -> None:
     """Different values for one topic and period are contested, and all are kept."""
-    advice = "A section is a list of groups of claims. A majority settles nothing, and another period is no conflict."
+    advice = (
+        "A section is a list of groups of claims. One source can contradict itself, a majority settles nothing, "
+        "and another period is no conflict."
+    )
     expect_section(sections, "contested", advice)
 
 
@@ -95,7 +104,7 @@ def needs_two_sources(sections: Command) -> None:
 def carries_the_sources(report: Command) -> None:
     """The writer is sent whole claims, and the report keeps the sections and the sound sentences."""
     expect(
-        len(report.requests) == 1 and field(report.requests[0].body.get("output_config"), "format"),
+        len(report.requests) == 1 and asks_for(report.requests[0], "sentences"),
         saw=f"{len(report.requests)} request(s)",
         wanted="one request, with `output_config=FORMAT`",
         advice="Without the format, a live model would answer in prose, with no ids to check.",
@@ -128,8 +137,10 @@ def rejects_the_unsourced(attempt: Attempt) -> None:
 @check(needs=carries_the_sources)
 def rejects_the_one_sided(attempt: Attempt) -> None:
     """A sentence that cites only part of a contested group is rejected."""
-    done = synthesise(attempt, ONE_SIDED + SOUND, "one sentence leaves out the dissenting source")
-    expect_divided(done, ONE_SIDED, "Its citations are real, and it still hides the dispute.")
+    done = synthesise(attempt, ONE_SIDED + SOUND, "three sentences each leave out a claim of a contested group")
+    expect_divided(
+        done, ONE_SIDED, "Real citations can still hide a dispute. Test each contested group, for all of its ids."
+    )
 
 
 MISTAKES = [
@@ -147,6 +158,16 @@ MISTAKES = [
     Mistake("no instructions", edit("system=SYSTEM, ", ""), trips=carries_the_sources, says="SYSTEM"),
     Mistake("passes no citation", edit("= cited and ", "= "), trips=rejects_the_unsourced),
     Mistake("one known id will do", edit("cited <= known", "cited & known"), trips=rejects_the_unsourced),
+    Mistake("the first dispute only", edit("in disputes)", "in disputes[:1])"), trips=rejects_the_one_sided),
+    Mistake(
+        "a dispute needs two sources",
+        edit(
+            '["value"] for claim in group}) > 1',
+            '["value"] for claim in group}) > 1 < len({c["source"] for c in group})',
+        ),
+        trips=keeps_every_side,
+        says="contradict itself",
+    ),
     Mistake("lets a side be taken", edit(" and not one_sided", ""), trips=rejects_the_one_sided),
 ]
 ALTERNATIVES = [

@@ -1,10 +1,10 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit
 
-from ._agent_loop import Run, lookup, play
+from ._agent_loop import UNTHINKING, Run, lookup, play
 
 ANSWER = {"say": "The kettle has shipped."}
 REFUND = {"call": "process_refund", "input": {"order_id": "ORD-73115", "amount_cents": 87}}
-CUT_OFF = REFUND | {"say": "Refunding now.", "stop_reason": "max_tokens"}
+CUT_OFF = REFUND | {"say": "Refunding now.", "stop_reason": "max_tokens"} | UNTHINKING
 
 
 def expect_ending(run: Run, ending: str, text: str, requests: int, advice: str) -> None:
@@ -61,7 +61,9 @@ def retries_a_cut_off_reply(attempt: Attempt) -> None:
     expect_ending(run, "end_turn", ANSWER["say"], 3, "After the first `max_tokens`, ask again.")
     first, second = (request.body for request in run.requests[1:])
     limits = [first["max_tokens"], second["max_tokens"]]
-    run.expect(limits == [1024, 2048], "[1024, 2048]", "The same `max_tokens` would cut it off again.", saw=limits)
+    run.expect(limits[0] >= 1024, "`max_tokens` of 1024 or more", "Thinking needs room too.", saw=limits[0])
+    advice = "The same `max_tokens` would cut it off again."
+    run.expect(limits[1] == 2 * limits[0], "twice the `max_tokens` in the retry", advice, saw=limits)
     run.expect(
         first["messages"] == second["messages"],
         "the same messages as in the request before",
@@ -80,20 +82,24 @@ def retries_a_cut_off_reply(attempt: Attempt) -> None:
 @check(needs=finishes)
 def passes_other_endings_up(attempt: Attempt) -> None:
     """Any other stop reason is returned as it is, and no call is run."""
-    for reason in ("refusal", "model_context_window_exceeded"):
-        run = play(attempt, f"stops with {reason}", [REFUND | {"stop_reason": reason}])
-        run.expect(not run.ran, "no tool runs", "Go by `stop_reason`, not by whether the reply holds a call.")
-        expect_ending(run, reason, "", 1, "Return `reply.stop_reason` itself. A reply may have no text block.")
+    for reason in ("refusal", "a_reason_added_next_year"):
+        steps = [lookup("ORD-73115") | {"say": "Wait."}, REFUND | {"stop_reason": reason}]
+        run = play(attempt, f"remarks on a lookup, and then stops with {reason} and no text", steps)
+        run.expect(len(run.ran) == 1, "the lookup alone", "Go by `stop_reason`, not by whether the reply holds a call.")
+        advice = "Return `reply.stop_reason` itself, whatever it is. The last reply may have no text block."
+        expect_ending(run, reason, "", 2, advice)
 
 
 @check(needs=finishes)
 def has_a_backstop(attempt: Attempt) -> None:
     """A runaway is stopped at `max_requests`, and is not reported as finished."""
     again = lookup("ORD-73115") | {"say": "Once more.", "repeat": True}
-    run = play(attempt, "never stops calling", [again], ", max_requests=4")
-    expect_ending(run, "request_limit", "Once more.", 4, "Count requests against the parameter, and name the ending.")
-    run = play(attempt, "answers in its second reply", [lookup("ORD-73115"), ANSWER], ", max_requests=2")
-    expect_ending(run, "end_turn", ANSWER["say"], 2, "An answer to the last permitted request is still an answer.")
+    run = play(attempt, "is cut off once, and then never stops calling", [CUT_OFF, again])
+    advice = "Count every request, a retry too, against the default of 25, and name the ending."
+    expect_ending(run, "request_limit", "Once more.", 25, advice)
+    run = play(attempt, "answers in its 26th reply", [*[lookup("ORD-73115")] * 25, ANSWER], ", max_requests=26")
+    advice = "Take the limit from the parameter. An answer to the last permitted request is still an answer."
+    expect_ending(run, "end_turn", ANSWER["say"], 26, advice)
 
 
 MISTAKES = [
@@ -106,7 +112,7 @@ MISTAKES = [
         trips=retries_a_cut_off_reply,
         says="Do not run it",
     ),
-    Mistake("no more room", edit("max_tokens=max_tokens", "max_tokens=1024"), trips=retries_a_cut_off_reply),
+    Mistake("no more room", edit("max_tokens=max_tokens", "max_tokens=8000"), trips=retries_a_cut_off_reply),
     Mistake(
         "a retry for every round",
         edit("for call in calls]})", "for call in calls]})\n            max_tokens = FIRST_MAX_TOKENS"),
@@ -115,12 +121,29 @@ MISTAKES = [
     ),
     Mistake("all is well", edit('"ending": reply.stop_reason', '"ending": "end_turn"'), trips=passes_other_endings_up),
     Mistake("the limit passes for success", edit('"request_limit"', '"end_turn"'), trips=has_a_backstop),
+    Mistake("another default", edit("int = 25", "int = 40"), trips=has_a_backstop),
+    Mistake("ignores the parameter", edit("range(max_requests)", "range(25)"), trips=has_a_backstop),
+    Mistake(
+        "a retry is free",
+        edit("for _ in range(max_requests):", "for _ in (rounds := list(range(max_requests))):"),
+        edit("max_tokens *= 2", "max_tokens *= 2\n            rounds.append(0)"),
+        trips=has_a_backstop,
+        says="retry too",
+    ),
+    Mistake("keeps an earlier text", edit('== "text")', '== "text") or text'), trips=passes_other_endings_up),
+    Mistake(
+        "an error with no message",
+        edit('f"{type(error).__name__}: {error}"', '""'),
+        trips=reports_tool_errors,
+        says="what went wrong",
+    ),
 ]
 ALTERNATIVES = [
+    Alternative("the least room allowed", edit("= 8000", "= 1024")),
     Alternative(
         "repr for results, and an extra key",
         edit("json.dumps(", "repr("),
         edit('f"{type(error).__name__}: {error}"', "str(error)"),
         edit('"text": text}', '"text": text, "messages": len(messages)}'),
-    )
+    ),
 ]

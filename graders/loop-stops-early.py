@@ -1,6 +1,6 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit
 
-from ._agent_loop import lookup, play
+from ._agent_loop import UNTHINKING, lookup, play
 
 ANSWER = {"say": "The kettle has shipped."}
 
@@ -30,7 +30,7 @@ def reads_past_text(attempt: Attempt) -> None:
 @check(needs=stops_at_the_end)
 def finishes_a_long_case(attempt: Attempt) -> None:
     """A case that takes many rounds is finished."""
-    run = play(attempt, "answers in its 25th reply", [*[lookup("ORD-73116")] * 24, ANSWER])
+    run = play(attempt, "answers in its 25th reply", [*[lookup("ORD-73116")] * 24, ANSWER | UNTHINKING])
     run.expect(
         run.returned == ANSWER["say"] and len(run.ran) == 24,
         "24 tool runs, and then the answer",
@@ -40,8 +40,9 @@ def finishes_a_long_case(attempt: Attempt) -> None:
 
 @check(needs=stops_at_the_end)
 def answers_every_call(attempt: Attempt) -> None:
-    """Two calls in one reply each get their own result."""
-    run = play(attempt, "makes two calls in one reply", [{"calls": [lookup("ORD-73115"), lookup("ORD-73116")]}, ANSWER])
+    """Several calls in one reply each get their own result."""
+    calls = [lookup("ORD-73115"), lookup("ORD-73116"), lookup("ORD-10002")]
+    run = play(attempt, "makes three calls in one reply", [{"calls": calls}, ANSWER])
     for order_id, item in [("ORD-73115", "Copper kettle"), ("ORD-73116", "Walnut board")]:
         run.expect(
             item in run.result_for(order_id)["content"],
@@ -49,6 +50,7 @@ def answers_every_call(attempt: Attempt) -> None:
             "Run each call, and give each result the `id` of its own call.",
             saw=run.blocks("tool_result"),
         )
+    run.expect(len(run.ran) == len(calls), "3 tool runs", "Run every call, and each of them once.")
 
 
 ENDING = 'if reply.stop_reason != "tool_use":'
@@ -64,6 +66,7 @@ MISTAKES = [
     Mistake("a slightly larger cap", edit("while True", "for _ in range(10)"), trips=finishes_a_long_case),
     Mistake("a cap just under 25", edit("while True", "for _ in range(24)"), trips=finishes_a_long_case),
     Mistake("the first call only", edit("in calls]", "in calls[:1]]"), trips=answers_every_call, says="every one"),
+    Mistake("two calls at most", edit("in calls]", "in calls[:2]]"), trips=answers_every_call, says="every one"),
 ]
 ALTERNATIVES = [
     Alternative(

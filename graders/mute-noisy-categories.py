@@ -1,13 +1,13 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Command
 
-from ._client_functions import Json, call, field, same_items
+from ._client_functions import Json, asks_for, call, same_items
 from ._reviewer import CRITERIA, finding, reports
 
 DIFF = "+ postage = weight_grams // 1000 * 250"
 BUG = finding("bug", "postage.py:1", "A parcel under a kilogram travels free.")
 UNTRIED = finding("security", "postage.py:1", "The weight comes from a form, unchecked.")
-STRAY = finding("test-gap", "postage.py:1", "No test covers this.")
+STRAYS = [finding(category, "postage.py:1", "Nobody asked about this.") for category in ("test-gap", "comment")]
 
 
 def history(counts: dict[str, tuple[int, int]]) -> list[Json]:
@@ -26,16 +26,17 @@ def expect_noisy(attempt: Attempt, counts: dict[str, tuple[int, int]], wanted: l
 
 @fixture
 def reviewed(attempt: Attempt) -> Command:
-    past = history({"bug": (2, 20), "comment": (1, 12), "test-gap": (14, 15)})
-    tried = "review, when test-gap is noisy and security has no history"
-    return call(attempt, "reviewer.review", DIFF, past, model=[reports(BUG, STRAY, UNTRIED)], tried=tried)
+    past = history({"bug": (2, 20), "comment": (7, 12), "test-gap": (14, 15)})
+    tried = "review, when test-gap and comment are noisy, and security has no history"
+    return call(attempt, "reviewer.review", DIFF, past, model=[reports(BUG, *STRAYS, UNTRIED)], tried=tried)
 
 
 @check()
 def goes_by_rate(attempt: Attempt) -> None:
     """A category is noisy when more than 40% of its findings were dismissed."""
-    counts = {"bug": (30, 200), "security": (9, 20), "comment": (8, 20)}
-    expect_noisy(attempt, counts, ["security"], "Divide by the category's own total. Exactly 40% is not over 40%.")
+    counts = {"bug": (30, 200), "security": (9, 20), "comment": (8, 20), "test-gap": (101, 250), "naming": (0, 12)}
+    advice = "Divide by the category's own total, and do not round. Exactly 40% is not over 40%."
+    expect_noisy(attempt, counts, ["security", "test-gap"], advice)
 
 
 @check(needs=goes_by_rate)
@@ -55,16 +56,16 @@ def asks_about_the_rest(reviewed: Command) -> None:
         advice="Send the diff as the user's message.",
     )
     expect(
-        field(reviewed.requests[0].body.get("output_config"), "format"),
+        asks_for(reviewed.requests[0], "findings"),
         saw="a request with no format",
         wanted="`output_config=FORMAT`",
         advice="Without the format, a live model may answer in prose, which `findings_in` cannot read.",
     )
     sent = [name for name, phrase in CRITERIA.items() if phrase in reviewed.requests[0].text]
     expect(
-        sent == ["bug", "security", "comment"],
+        sent == ["bug", "security"],
         saw=f"criteria for: {', '.join(sent) or 'no category'}",
-        wanted="criteria for: bug, security, comment",
+        wanted="criteria for: bug, security",
         advice="Start from `CATEGORIES`, leave out the muted ones, and pass the rest to `system_prompt`.",
     )
 
@@ -83,6 +84,8 @@ def drops_strays(reviewed: Command) -> None:
 MISTAKES = [
     Mistake("counts dismissals", edit("dismissed[name] / total > 0.4", "dismissed[name] > 4"), trips=goes_by_rate),
     Mistake("mutes at exactly 40%", edit("> 0.4", ">= 0.4"), trips=goes_by_rate, says="Exactly 40%"),
+    Mistake("rounds", edit("dismissed[name] / total", "round(dismissed[name] / total, 2)"), trips=goes_by_rate),
+    Mistake("mutes one category", edit("= noisy(history)", "= {min(noisy(history))}"), trips=asks_about_the_rest),
     Mistake("judges on too little", edit("total >= 10 and ", ""), trips=waits_for_evidence),
     Mistake("still asks", edit(" if name not in muted", ""), trips=asks_about_the_rest),
     Mistake(

@@ -6,6 +6,8 @@ from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, 
 from archlab.sandbox import Command
 from archlab.sandbox.records import strings_in
 
+from ._api import use_api
+
 PRICE = re.compile(r"([0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9})(\.[0-9]{2})?")
 TASK = "Write to_cents for the price migration."
 EXAMPLES = [["3.25", 325], ["8.75", 875], ["41", 4100], ["2,600.00", 260000], ["56", 5600]]
@@ -64,7 +66,7 @@ def exposes_wrong_drafts(inputs: list[str | None]) -> None:
 def refine(attempt: Attempt, drafts: list[str], options: str = "") -> Command:
     call = f"refine({TASK!r}, {EXAMPLES}{options})"
     steps = [{"say": draft} for draft in drafts]
-    return attempt.python(f"import anthropic\nfrom refine import refine\n{call}", model=steps, tried=call)
+    return use_api(attempt, f"from refine import refine\n{call}", model=steps, tried=call)
 
 
 def expect_sent(done: Command, round_number: int, values: list[str], advice: str) -> None:

@@ -1,18 +1,28 @@
 import json
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
+from archlab.catalog.exercises import exercise
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox.records import content_text
 
+from ._api import use_api
+from ._prose import is_own_prose
+
+TASK = exercise("repair-few-shot").task
 DIFF = "+ postage = weight_grams // 1000 * 250"
 HELD_OUT = ["sum(totals)/len(totals)", "os.system('lp'+label_name)"]
+STARTERS_FAULTS = [
+    "search.py:8 + query(f'SELECT * FROM orders WHERE id = {form.order_id}')",
+    "track.py:4 + status = get_order(order_id)['status']",
+]
 DRIVER = f"""
 import anthropic
 from course_model import MODEL
 from examples import messages_for
-anthropic.Anthropic().messages.create(model=MODEL, max_tokens=100, messages=messages_for({DIFF!r})).id
+messages_for("+ an_earlier_diff = True")
+anthropic.Anthropic().messages.create(model=MODEL, max_tokens=8000, messages=messages_for({DIFF!r})).id
 """
 
 
@@ -25,7 +35,7 @@ class Finding(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Review(msgspec.Struct, forbid_unknown_fields=True):
-    rationale: Annotated[str, msgspec.Meta(pattern=r"\S")]
+    rationale: str
     findings: list[Finding]
 
 
@@ -36,17 +46,21 @@ class Turn(NamedTuple):
 
 @fixture
 def turns(attempt: Attempt) -> list[Turn]:
-    done = attempt.python(DRIVER, tried=f"Send messages_for({DIFF!r}) to the model")
+    done = use_api(attempt, DRIVER, tried=f"Call messages_for once, and then send messages_for({DIFF!r}) to the model")
     sent = done.requests[-1].body["messages"] if done.requests else []
     return [Turn(message["role"], content_text(message["content"])) for message in sent]
 
 
 def fault_in(answer: str) -> str:
     try:
-        msgspec.json.decode(answer, type=Review)
+        review = msgspec.json.decode(answer, type=Review)
     except msgspec.DecodeError as error:
         return f"{error}, in: {answer}"
-    return ""
+    return "" if is_own_prose(review.rationale, TASK) else f"a placeholder for the rationale, in: {answer}"
+
+
+def squeezed(code: str) -> str:
+    return "".join(code.split()).replace('"', "'")
 
 
 @check()
@@ -57,7 +71,7 @@ def ends_with_the_diff(turns: list[Turn]) -> None:
         roles in [["user", "assistant"] * pairs + ["user"] for pairs in (2, 3, 4)],
         saw=", ".join(roles),
         wanted="user, assistant, two to four times over, and then user",
-        advice="The model answers the last turn. If that is the assistant's, it is asked to continue an example.",
+        advice="Build a new list at each call: the examples in pairs, and then the diff.",
     )
     expect(DIFF in turns[-1].text, saw=turns[-1].text, wanted=DIFF, advice="Put the `diff` argument in the last turn.")
 
@@ -92,26 +106,37 @@ def shows_both_sides(turns: list[Turn]) -> None:
         wanted="a different diff in each example",
         advice="A pair should differ in the one thing that decides the verdict.",
     )
+    for diff in (diff for diff, count in zip(diffs, counts, strict=True) if not count):
+        copied = squeezed(diff) in map(squeezed, STARTERS_FAULTS)
+        expect(
+            is_own_prose(diff, TASK) and not copied,
+            saw=diff,
+            wanted="code of your own in the example with no findings",
+            advice="Write code that looks like a fault and is fine. The starter's examples are real faults.",
+        )
 
 
 @check(needs=ends_with_the_diff)
 def keeps_the_test_unseen(turns: list[Turn]) -> None:
     """No example is one of the held-out diffs."""
     for turn in turns[:-1:2]:
-        squeezed = "".join(turn.text.split()).replace('"', "'")
         expect(
-            not any(code in squeezed for code in HELD_OUT),
+            not any(code in squeezed(turn.text) for code in HELD_OUT),
             saw=turn.text,
             wanted="a diff that is not in held_out.py",
             advice="A prompt that holds the answer to a test case passes it, and the score then means nothing.",
         )
 
 
+REASON = "An f-string builds the SQL, but only our own constant goes into it."
+HARMLESS = "stats.py:3 + TABLE = 'refunds'; query(f'SELECT count(*) FROM {TABLE}')"
+
 MISTAKES = [
     Mistake(
         "never sends the diff",
         edit('[*messages, {"role": "user", "content": diff}]', "messages"),
         trips=ends_with_the_diff,
+        says="prefill",
     ),
     Mistake("too many examples", edit("in EXAMPLES:", "in EXAMPLES * 2:"), trips=ends_with_the_diff),
     Mistake("Python's quoting", edit("json.dumps(answer)", "str(answer)"), trips=shows_one_format, says="json.dumps"),
@@ -120,6 +145,23 @@ MISTAKES = [
         "no rationale",
         edit("get_order returns None for an unknown id, and customers mistype.", " "),
         trips=shows_one_format,
+    ),
+    Mistake("a placeholder rationale", edit(REASON, "TODO"), trips=shows_one_format, says="placeholder"),
+    Mistake("the task as a rationale", edit(f'"{REASON}"', repr(TASK)), trips=shows_one_format, says="placeholder"),
+    Mistake("a placeholder diff", edit(HARMLESS, "..."), trips=shows_both_sides, says="code of your own"),
+    Mistake(
+        "calls a given fault harmless",
+        edit("in EXAMPLES:", "in EXAMPLES[::2]:"),
+        edit("[NO_ORDER]", "[]"),
+        trips=shows_both_sides,
+        says="real faults",
+    ),
+    Mistake(
+        "one list for every call",
+        edit("(diff: str)", "(diff: str, messages=[])"),
+        edit("    messages = []\n", ""),
+        trips=ends_with_the_diff,
+        says="new list",
     ),
     Mistake("always finds something", edit('"findings": []', '"findings": [INJECTION]'), trips=shows_both_sides),
     Mistake(

@@ -3,24 +3,23 @@ import json
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect
 from archlab.sandbox import Command
 
+from ._api import use_api
 from ._client_functions import Json, call, field, same_items
 
-LETTERS = {"kiln": "teapots delayed", "mill": "pepper dearer", "loom": "aprons dyed"}
-SUMMARIES = {"kiln": "Late.", "mill": "Prices rise.", "loom": "New colours."}
+LETTERS = {"kiln": "teapots delayed", "mill": "pepper dearer", "loom": "aprons dyed", "forge": "pans heavier"}
+SUMMARIES = {"kiln": "Late.", "mill": "Prices rise.", "loom": "New colours.", "forge": "Thicker steel."}
 TOO_LONG = {"error": 400, "say": "prompt is too long"}
 EXPIRED = {"error": 408}
 
-# The endpoint cannot cancel a batch, so this result is made from the client's own type.
-CANCELED = """
-import batching
-from anthropic.types.messages import MessageBatchIndividualResponse as Entry
-batches = []
-def run_batch(client, texts):
-    batches.append(list(texts))
-    return [Entry(custom_id=name, result={"type": "canceled"}) for name in texts]
-batching.run_batch = run_batch
+# Someone cancels each batch while it runs.
+CANCELED = f"""
+import anthropic, time
 from nightly import summarise_all
-{"returned": summarise_all(None, {"kiln": "teapots delayed"}), "batches": batches}
+time.sleep = lambda seconds: None
+client = anthropic.Anthropic()
+batches, retrieve = client.messages.batches, client.messages.batches.retrieve
+batches.retrieve = lambda *arguments, **options: retrieve(batches.cancel(*arguments, **options).id)
+summarise_all(client, {LETTERS})
 """
 
 
@@ -43,14 +42,15 @@ def expect_run(run: Command, resent: list[list[str]], done: dict[str, str], fail
     )
 
 
-def without(name: str) -> dict[str, str]:
-    return {other: text for other, text in SUMMARIES.items() if other != name}
+def without(*names: str) -> dict[str, str]:
+    return {other: text for other, text in SUMMARIES.items() if other not in names}
 
 
 @check()
 def matches_by_id(attempt: Attempt) -> None:
     """Each summary is stored under its own document's id."""
-    run = summarise(attempt, "all three succeed")
+    unthinking = {"when": LETTERS["mill"], "say": SUMMARIES["mill"], "thinking": False}
+    run = summarise(attempt, "all succeed, and all but mill start with thinking", unthinking)
     expect_run(run, [], SUMMARIES, [], "Go by `entry.custom_id`, and store the reply's text.")
 
 
@@ -58,8 +58,10 @@ def matches_by_id(attempt: Attempt) -> None:
 def resubmits_the_transient(attempt: Attempt) -> None:
     """What expired or met a passing error is sent again, and nothing else is."""
     steps = [EXPIRED | {"when": LETTERS["kiln"]}, {"error": 529, "when": LETTERS["loom"]}]
-    run = summarise(attempt, "kiln expires and loom meets an overload", *steps)
-    expect_run(run, [["kiln", "loom"]], SUMMARIES, [], "Both may work next time. Put `sent[...]` back in `pending`.")
+    steps.append({"error": 500, "say": "It took too long.", "when": LETTERS["mill"]})
+    run = summarise(attempt, "kiln expires, loom meets an overload, and mill an api_error that says `too long`", *steps)
+    advice = "Each may work next time, unchanged. Put `sent[...]` back in `pending`."
+    expect_run(run, [["kiln", "loom", "mill"]], SUMMARIES, [], advice)
 
 
 @check(needs=matches_by_id)
@@ -85,15 +87,14 @@ def reports_the_hopeless(attempt: Attempt) -> None:
     """An invalid, cut-off or canceled request is reported, and not sent again."""
     run = summarise(attempt, "kiln is invalid", {"error": 400, "say": "Malformed.", "when": LETTERS["kiln"]})
     expect_run(run, [], without("kiln"), ["kiln"], "An invalid request stays invalid. Only its message can say more.")
-    run = summarise(attempt, "loom is cut off", {"say": "New", "stop_reason": "max_tokens", "when": LETTERS["loom"]})
-    expect_run(run, [], without("loom"), ["loom"], "`succeeded` means that there is a reply. Read its `stop_reason`.")
-    run = attempt.python(CANCELED, tried="summarise_all, when the batch is canceled")
-    expect(
-        run.value == {"returned": {"done": {}, "failed": ["kiln"]}, "batches": [["kiln"]]},
-        saw=run,
-        wanted="one batch, and kiln under `failed`",
-        advice="Someone stopped that batch on purpose. The result's type is spelled `canceled`.",
-    )
+    endings = {"loom": "max_tokens", "mill": "refusal"}
+    steps = [{"say": "New", "stop_reason": reason, "when": LETTERS[name]} for name, reason in endings.items()]
+    run = summarise(attempt, "loom is cut off and mill is refused", *steps)
+    advice = "`succeeded` means that there is a reply. Read its `stop_reason`: only `end_turn` is whole."
+    expect_run(run, [], without(*endings), list(endings), advice)
+    run = use_api(attempt, CANCELED, tried="summarise_all, when the batch is canceled")
+    advice = "Someone stopped that batch on purpose. The result's type is spelled `canceled`."
+    expect_run(run, [], {}, list(LETTERS), advice)
 
 
 MISTAKES = [
@@ -103,6 +104,16 @@ MISTAKES = [
     Mistake("never splits", edit('"too long" in', '"too big" in'), trips=splits_the_long),
     Mistake("looks for a half in documents", edit("halves(sent[", "halves(documents["), trips=splits_the_long),
     Mistake("keeps half a summary", edit('== "end_turn"', '!= "refusal"'), trips=reports_the_hopeless, says="stop_r"),
+    Mistake("keeps a refusal", edit('== "end_turn"', '!= "max_tokens"'), trips=reports_the_hopeless, says="only `end_"),
+    Mistake(
+        "splits for any error that says too long",
+        edit('== "invalid_request_error"', '!= "overloaded_error"'),
+        trips=resubmits_the_transient,
+        says="unchanged",
+    ),
+    Mistake(
+        "reads the first block", edit(' if block.type == "text"', "[:1]"), trips=matches_by_id, says="thinking block"
+    ),
     Mistake("overrides a cancel", edit('"canceled"', '"cancelled"'), trips=reports_the_hopeless, says="on purpose"),
 ]
 ALTERNATIVES = [

@@ -14,9 +14,9 @@ GOOD = {
     "calculated_total_cents": 5000,
     "conflict_detected": False,
 }
-# No problem quotes this po_number, so finding it in a request shows that the extraction was sent back.
+# No problem quotes a po_number, so finding one in a request shows that the extraction was sent back.
 MISREAD = GOOD | {"po_number": "PO-5S21", "due_date": "3 Nov", "line_cents": [4100]}
-BAD_DATE = GOOD | {"due_date": "3/11"}
+BAD_DATE = GOOD | {"po_number": "PO-552I", "due_date": "3/11", "stated_total_cents": 5900, "conflict_detected": True}
 NO_ORDER = GOOD | {"po_number": None}
 CONFLICT = GOOD | {"stated_total_cents": 5900, "conflict_detected": True}
 
@@ -27,7 +27,7 @@ def records(fields: Json) -> Json:
 
 def extract(attempt: Attempt, described: str, steps: list[Json], **keywords: int) -> Command:
     """After these steps the model gives a perfect answer, so a needless retry shows."""
-    script = [*steps, records(GOOD) | {"repeat": True}]
+    script = [*steps, records(GOOD) | {"repeat": True, "thinking": False}]
     return call(attempt, "extract.extract", DOCUMENT, model=script, tried=f"extract, when {described}", **keywords)
 
 
@@ -51,13 +51,14 @@ def accepts(attempt: Attempt) -> None:
 def retries_with_the_error(attempt: Attempt) -> None:
     """A retry carries the document, the failed extraction and each of its problems."""
     done = extract(attempt, "two extractions have problems", [records(MISREAD), records(BAD_DATE)])
-    expect_ending(done, 3, "ok", GOOD, "Ask again while `problems` finds something.")
+    expect_ending(done, 3, "ok", GOOD, "Ask again while `problems` finds something, even if a conflict is flagged.")
     second, third = (request.text for request in done.requests[1:])
     sent = {
         "the document": DOCUMENT in second and DOCUMENT in third,
         "the failed extraction": "PO-5S21" in second,
         "the problem with the date": "3 Nov cannot be read" in second,
         "the problem with the sum": "the lines add up to 4100" in second,
+        "the second extraction": "PO-552I" in third,
         "the second extraction's problem": "3/11 cannot be read" in third,
     }
     expect(
@@ -114,11 +115,25 @@ def discards_the_unfinished(attempt: Attempt) -> None:
     expect_ending(done, 2, "failed", None, "The table's first row holds for a retry too.")
 
 
+APPEND = 'messages += [{"role": "assistant", "content": reply.content}, {"role": "user", "content": [result]}]'
+
 MISTAKES = [
     Mistake("says only that it failed", edit('"\\n".join(found)', '"Invalid."'), trips=retries_with_the_error),
     Mistake("one problem at a time", edit('"\\n".join(found)', "found[0]"), trips=retries_with_the_error, says="sum"),
     Mistake(
-        "drops the document", edit("messages +=", "messages ="), trips=retries_with_the_error, says="lack: the doc"
+        "drops the document", edit("messages +=", "messages ="), trips=retries_with_the_error, says="`messages` changed"
+    ),
+    Mistake(
+        "a fresh prompt without the document",
+        edit(APPEND, 'messages = [{"role": "user", "content": f"{fields} {found}"}]'),
+        trips=retries_with_the_error,
+        says="lack: the doc",
+    ),
+    Mistake(
+        "a conflict before the problems",
+        edit("if not found:", 'if not found or fields["conflict_detected"]:'),
+        trips=retries_with_the_error,
+        says="even if a conflict",
     ),
     Mistake("no tool_result", edit("[result]", "str(found)"), trips=retries_with_the_error, says="tool_result"),
     Mistake("one too many", edit("range(max_attempts)", "range(max_attempts + 1)"), trips=gives_up),
@@ -141,7 +156,7 @@ ALTERNATIVES = [
     Alternative(
         "a fresh prompt for each retry",
         edit(
-            'messages += [{"role": "assistant", "content": reply.content}, {"role": "user", "content": [result]}]',
+            APPEND,
             'messages = [{"role": "user", "content": f"{document}\\nYou wrote {fields}\\nProblems: {found}"}]',
         ),
     )

@@ -2,7 +2,8 @@ from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, 
 from archlab.sandbox import Command
 from archlab.sandbox.records import Request
 
-from ._client_functions import Json, call, field, same_items
+from ._client_functions import Json, asks_for, call, field, same_items
+from ._pairs import paired
 from ._reviewer import CRITERIA, finding, reports
 
 FILES = {
@@ -69,7 +70,14 @@ def looks_between_files(attempt: Attempt, reviewed: Command) -> None:
         wanted="one more request, with all three paths and sources",
         advice="A fault between two files shows only to a pass that has both.",
     )
-    unsent = [known["issue"] for known in (CRASH, UNTESTED, ROUNDED) if known["issue"] not in later[0].text]
+    expect(
+        paired(later[0].text, FILES),
+        saw=later[0].body["messages"],
+        wanted="each source under its own path",
+        advice="A reviewer can locate a fault only if it knows which file it is reading.",
+    )
+    earlier = [known[key] for known in (CRASH, UNTESTED, ROUNDED) for key in ("issue", "location")]
+    unsent = [text for text in earlier if text not in later[0].text]
     expect(
         not unsent,
         saw=f"the last request lacks: {unsent}",
@@ -99,7 +107,7 @@ def is_independent(reviewed: Command) -> None:
         needed = {
             "the task": CHANGE["task"] in request.text,
             "the criteria": all(phrase in request.text for phrase in CRITERIA.values()),
-            "the format": field(request.body.get("output_config"), "format"),
+            "the format": asks_for(request, "findings"),
         }
         expect(
             all(needed.values()),
@@ -124,14 +132,21 @@ def merges(reviewed: Command) -> None:
 @check(needs=looks_between_files)
 def admits_gaps(attempt: Attempt) -> None:
     """A pass that is cut off is listed as unreviewed, and the others still count."""
-    for name, left in {"basket.py": [UNITS], "cross-file": []}.items():
-        tried = f"review, when the reply for {name} is cut off"
-        done = call(attempt, "passes.review", CHANGE, model=script(REPLIES | {name: CUT_OFF}), tried=tried)
+    two_files = CHANGE | {"files": {path: FILES[path] for path in ("voucher.py", "receipt.py")}}
+    for change, gaps, kept in [
+        (CHANGE, ["basket.py", "receipt.py"], [CRASH, UNTESTED, UNITS]),
+        (two_files, ["cross-file"], [CRASH, UNTESTED, ROUNDED]),
+    ]:
+        count = len(change["files"])
+        tried = f"review, on {count} files, with the reply cut off for {' and '.join(gaps)}"
+        steps = script(REPLIES | dict.fromkeys(gaps, CUT_OFF))
+        done = call(attempt, "passes.review", change, model=steps, tried=tried)
+        advice = "Carry on after a pass that is cut off. Two files are enough for a last pass."
+        expect(len(done.requests) == count + 1, saw=len(done.requests), wanted=f"{count + 1} requests", advice=advice)
         expect(
-            field(done.value, "unreviewed") == [name]
-            and same_items(field(done.value, "findings"), [CRASH, UNTESTED, ROUNDED, *left]),
+            same_items(field(done.value, "unreviewed"), gaps) and same_items(field(done.value, "findings"), kept),
             saw=done,
-            wanted=f'`"unreviewed": ["{name}"]`, and the findings of the other passes',
+            wanted=f"{' and '.join(gaps)} under `unreviewed`, and the findings of the other passes",
             advice="Catch `Unfinished` around each pass. Silence would read as approval.",
         )
 
@@ -154,6 +169,16 @@ MISTAKES = [
     Mistake("no last pass", edit("len(files) > 1", "False"), trips=looks_between_files),
     Mistake("only findings in the last pass", edit("*files.values(), ", ""), trips=looks_between_files),
     Mistake("a last pass for one file", edit("len(files) > 1", "True"), trips=looks_between_files, says="one file"),
+    Mistake(
+        "no last pass for two files", edit("len(files) > 1", "len(files) > 2"), trips=admits_gaps, says="Two files"
+    ),
+    Mistake(
+        "sources under the wrong paths",
+        edit("*files.values(), ", '*files, *reversed(change["files"].values()), '),
+        trips=looks_between_files,
+        says="its own path",
+    ),
+    Mistake("lists only the last gap", edit("unreviewed.append(name)", "unreviewed[:] = [name]"), trips=admits_gaps),
     Mistake("compares the wording", edit('finding["category"])', 'finding["issue"])'), trips=merges),
     Mistake("hides a gap", edit("unreviewed.append(name)", "pass"), trips=admits_gaps),
 ]

@@ -32,8 +32,10 @@ def choices(done: Command) -> list[str]:
 
 def expect_offered(done: Command, names: list[str]) -> None:
     offered = sorted({name for request in done.requests for name in request.tools})
+    # A first request that forces a tool needs no other.
+    free = done.requests[1:] or done.requests
     expect(
-        offered == names and set(names) - {"extract_metadata"} <= set(done.requests[-1].tools),
+        offered == names and all(set(names) - {"extract_metadata"} <= set(request.tools) for request in free),
         tried=done.command,
         saw=[request.tools for request in done.requests],
         wanted=" and ".join(names),
@@ -79,6 +81,12 @@ def scopes_the_tools(read: Command, enriched: Command) -> None:
 
 MISTAKES = [
     Mistake("permits prose", edit('"any"', '"auto"'), trips=lets_the_model_pick, says="permits prose"),
+    Mistake("the course's model", edit("FORCING_MODEL", "MODEL"), trips=lets_the_model_pick, says="`FORCING_MODEL`"),
+    Mistake(
+        "the lookup comes a round late",
+        edit("messages, tools, choice)", "messages, tools[:1] if len(messages) < 4 else tools, choice)"),
+        trips=scopes_the_tools,
+    ),
     Mistake("forces every turn", edit('        choice = {"type": "auto"}\n', ""), trips=forces_once),
     Mistake("any in the loop", edit('"auto"', '"any"'), trips=forces_once, says="never give its answer"),
     Mistake("never forces", edit('"tool", "name": "extract_metadata"', '"auto"'), trips=forces_once),

@@ -8,7 +8,7 @@ result-alone:
   why: >-
     An id points to a call in the same request, not to anything stored on a server. The reply that held the call was
     never added to `messages`, so this result answers nothing.
-  proof: '"400" in result.stdout and "has no `tool_use`" in result.requests[1].refusal'
+  proof: '"400" in result.stdout and result.requests[1].broken_rule == "result-without-call"'
 text-beside-a-call:
   question: The first reply says "I am refunding that now." and calls `process_refund`. What happens?
   options:
@@ -17,7 +17,7 @@ text-beside-a-call:
     - No refund is made, and the customer reads "I am refunding that now."
   answer: No refund is made, and the customer reads "I am refunding that now."
   why: >-
-    The reply has two blocks, and the text is first. The loop takes it for the answer and drops the call, with no error
+    The reply holds both text and a call. The loop takes the text for the answer and drops the call, with no error
     anywhere. The reply's `stop_reason` was `tool_use`.
   proof: 'result.value == {"the customer reads": "I am refunding that now.", "ran": []}'
 cut-off:
@@ -32,4 +32,4 @@ cut-off:
     this call should not be run.
   proof: >-
     result.exit_code == 0 and len(result.requests) == 1
-    and result.value["content"][0]["input"] == {"order_id": "ORD-10001"}
+    and result.value["content"][-1]["input"] == {"order_id": "ORD-10001"}

@@ -1,11 +1,11 @@
 who-has-seen-it:
   question: >-
-    A has a new client and a reviewer's system prompt. B has the author's own client and system prompt. Which is sent the
+    A has a new client, and is told to be an independent reviewer. B has the author's own client, and is not. Which is sent the
     author's reasoning?
   options: [Only A., Only B., Both., Neither.]
   answer: Only A.
   why: >-
-    A client remembers no conversation, and a role in the system prompt hides nothing. The model knows what is in the
+    A client remembers no conversation, and a new role hides nothing. The model knows what is in the
     request, and A's messages include the history.
   proof: '[row["Was sent the reasoning"] for row in result.data] == [True, False]'
 cost-of-passes:

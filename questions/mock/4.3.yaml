@@ -163,8 +163,8 @@
     - text: The request leaves the model free to answer without the tool.
       correct: true
       why: >-
-        The default `tool_choice` is `auto`, which permits text. The guide's remedy is to force the tool; on recent
-        models that refuse this, constrain the reply or handle the missing call.
+        The default `tool_choice` is `auto`, which permits text. The guide's remedy is to force the tool. Sonnet 5
+        accepts that; on Sonnet 5.6, which refuses it, constrain the reply or handle the missing call.
     - text: The reply reached its token limit before the call was complete.
       why: That would show as `max_tokens`. This reply ended by itself after 19 tokens.
 - id: 4.3-two-stages

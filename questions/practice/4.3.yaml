@@ -97,7 +97,7 @@
     A pipeline has two tools, `extract_metadata` and `add_subject_tags`, which enriches a record. The first request for
     each article has returned its metadata, and your code has stored it. The second request must yield the tags, as
     structured data, every time. In trials it sometimes answered in prose, and sometimes extracted the title and authors
-    all over again. What should the second request use?
+    all over again. Going by the exam guide, what should the second request use?
   options:
     - text: "`tool_choice` left at `auto`, with both tools listed"
       why: That is right when a reply in prose is acceptable. It permits both of the failures seen.
@@ -109,7 +109,9 @@
       why: That is right for the first request, so that extraction comes before enrichment. That step is done.
     - text: "`tool_choice` naming the enrichment tool"
       correct: true
-      why: Your code knows which step is due, so it can force that tool. This rules out both prose and the other tool.
+      why: >-
+        Your code knows which step is due, so it can force that tool. This rules out both prose and the other tool. In
+        the product, Sonnet 5 accepts a forced tool and Sonnet 5.6 refuses one.
 - id: 4.3-leaves-before-arriving
   task: "4.3"
   scenario: extraction

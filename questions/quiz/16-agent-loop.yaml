@@ -139,10 +139,11 @@
         probe.py: |
           import anthropic
           ask, messages = anthropic.Anthropic(api_key="made-up").messages.create, [{"role": "user", "content": "Find them."}]
-          calls = ask(model="scripted", max_tokens=99, messages=messages).content
+          content = ask(model="scripted", max_tokens=8000, messages=messages).content
+          calls = [block for block in content if block.type == "tool_use"]
           results = [{"type": "tool_result", "tool_use_id": c.id, "content": "-", "is_error": c is calls[2]} for c in calls]
-          messages += [{"role": "assistant", "content": calls}, {"role": "user", "content": results}]
-          ask(model="scripted", max_tokens=99, messages=messages)
+          messages += [{"role": "assistant", "content": content}, {"role": "user", "content": results}]
+          ask(model="scripted", max_tokens=8000, messages=messages)
       allow: [Bash]
       model:
         - {call: Bash, input: {command: python probe.py}}

@@ -38,8 +38,8 @@
     - text: "`tool_choice` of type `any`"
       correct: true
       why: >-
-        A call is then required, and the model still picks the schema. In the product, recent models refuse this setting,
-        and you would constrain the reply with `output_config`.
+        A call is then required, and the model still picks the schema. In the product, Sonnet 5 accepts this setting and
+        Sonnet 5.6 refuses it, so there you would constrain the reply with `output_config`.
 - id: 23-schedule-two
   task: "4.4"
   scenario: extraction

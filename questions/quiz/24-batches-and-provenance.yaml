@@ -46,7 +46,7 @@
         probe.py: |
           import anthropic
           batches = anthropic.Anthropic(api_key="made-up").messages.batches
-          params = {"model": "scripted", "max_tokens": 9, "messages": [{"role": "user", "content": "Summarise it."}]}
+          params = {"model": "scripted", "max_tokens": 500, "messages": [{"role": "user", "content": "Summarise it."}]}
           batch = batches.create(requests=[{"custom_id": "lease", "params": params}])
           while batches.retrieve(batch.id).processing_status != "ended":
               pass

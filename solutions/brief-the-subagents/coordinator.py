@@ -11,8 +11,8 @@ client = anthropic.AsyncAnthropic()
 
 async def ask(system: str, prompt: str) -> str:
     messages = [{"role": "user", "content": prompt}]
-    reply = await client.messages.create(model=MODEL, max_tokens=2048, system=system, messages=messages)
-    return reply.content[0].text
+    reply = await client.messages.create(model=MODEL, max_tokens=8000, system=system, messages=messages)
+    return "".join(block.text for block in reply.content if block.type == "text")
 
 
 async def investigate(question: str, topics: list[str]) -> str:

@@ -27,9 +27,8 @@ class Case:
     def ask(self, text: str) -> str:
         self.messages.append({"role": "user", "content": text})
         while True:
-            system = f"{INSTRUCTIONS}\n\nCase facts:\n{json.dumps(self.facts)}"
             reply = self.client.messages.create(
-                model=MODEL, max_tokens=1000, system=system, tools=TOOLS, messages=self.messages
+                model=MODEL, max_tokens=8000, system=INSTRUCTIONS, tools=TOOLS, messages=self.messages
             )
             self.messages.append({"role": "assistant", "content": reply.content})
             if reply.stop_reason != "tool_use":
@@ -43,6 +42,8 @@ class Case:
 
     def compact(self) -> None:
         request = [*self.messages, {"role": "user", "content": "Summarise our conversation. Call no tools."}]
-        reply = self.client.messages.create(model=MODEL, max_tokens=300, tools=TOOLS, messages=request)
+        reply = self.client.messages.create(
+            model=MODEL, max_tokens=8000, system=INSTRUCTIONS, tools=TOOLS, messages=request
+        )
         summary = "".join(block.text for block in reply.content if block.type == "text")
-        self.messages = [{"role": "user", "content": f"Earlier: {summary}"}]
+        self.messages = [{"role": "user", "content": f"Case facts: {json.dumps(self.facts)}\n\nEarlier: {summary}"}]

@@ -4,7 +4,7 @@ import anthropic
 from course_model import MODEL
 from support_tools import TOOLS, run_tool
 
-FIRST_MAX_TOKENS = 1024
+FIRST_MAX_TOKENS = 8000
 client = anthropic.Anthropic()
 
 

@@ -8,7 +8,7 @@ client = anthropic.Anthropic()
 
 
 def ask(messages: list[dict]) -> anthropic.types.Message:
-    return client.messages.create(model=MODEL, max_tokens=1024, tools=TOOLS, messages=messages)
+    return client.messages.create(model=MODEL, max_tokens=8000, tools=TOOLS, messages=messages)
 
 
 def run_agent(question: str) -> str:

@@ -14,7 +14,7 @@ def result_of(call: anthropic.types.ToolUseBlock) -> dict:
 def run_agent(question: str) -> str:
     messages = [{"role": "user", "content": question}]
     while True:
-        reply = client.messages.create(model=MODEL, max_tokens=1024, tools=TOOLS, messages=messages)
+        reply = client.messages.create(model=MODEL, max_tokens=8000, tools=TOOLS, messages=messages)
         text = "".join(block.text for block in reply.content if block.type == "text")
         calls = [block for block in reply.content if block.type == "tool_use"]
         if reply.stop_reason != "tool_use":

@@ -8,7 +8,8 @@ def refine(task: str, examples: list[list], max_rounds: int = 3) -> str | None:
     shown = "\n".join(f"to_cents({value!r}) == {expected!r}" for value, expected in examples[:3])
     messages = [{"role": "user", "content": f"{task}\n\n{shown}\n\nReply with Python only, and no code fence."}]
     for _ in range(max_rounds):
-        draft = client.messages.create(model=MODEL, max_tokens=1000, messages=messages).content[0].text
+        reply = client.messages.create(model=MODEL, max_tokens=8000, messages=messages)
+        draft = "".join(block.text for block in reply.content if block.type == "text")
         failures = [
             f"to_cents({value!r}): expected {expected!r}, got {actual!r}"
             for value, expected in examples

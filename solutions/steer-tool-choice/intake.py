@@ -1,11 +1,13 @@
 from anthropic import Anthropic
 from anthropic.types import Message
-from course_model import MODEL
+from course_model import FORCING_MODEL
 from intake_tools import TOOLS, result_for
 
 
 def ask(client: Anthropic, messages: list, tools: list, choice: dict) -> Message:
-    return client.messages.create(model=MODEL, max_tokens=8000, messages=messages, tools=tools, tool_choice=choice)
+    return client.messages.create(
+        model=FORCING_MODEL, max_tokens=8000, messages=messages, tools=tools, tool_choice=choice
+    )
 
 
 def read_document(client: Anthropic, text: str) -> dict:

@@ -28,6 +28,6 @@ def survey(questions: dict[str, str]) -> dict[str, str]:
         reply = investigate(f"{known}## Your question\n{question}")
         if reply.stop_reason != "end_turn":
             raise RuntimeError(f"The answer to {name} is incomplete: {reply.stop_reason}.")
-        findings[name] = reply.content[0].text
+        findings[name] = "".join(block.text for block in reply.content if block.type == "text")
         record(manifest, name, findings[name])
     return findings

@@ -18,7 +18,7 @@ from pydantic import BaseModel, Field
 class Line(BaseModel):
     quantity: int = Field(ge=1)
 messages = [{"role": "user", "content": "Two teapots"}]
-anthropic.Anthropic().messages.parse(model=MODEL, max_tokens=99, messages=messages, output_format=Line).parsed_output
+anthropic.Anthropic().messages.parse(model=MODEL, max_tokens=999, messages=messages, output_format=Line).parsed_output
 """
 
 

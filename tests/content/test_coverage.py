@@ -34,7 +34,9 @@ def test_the_course_is_whole():
 def test_a_model_is_named_in_one_place():
     families = [f"claude-{family}-" for family in ("opus", "sonnet", "haiku")]
     files = [path for folder in [*FOLDERS, FOLDERS[0].parent / "src"] for path in files_under(folder)]
-    assert [path.name for path in files if any(name in path.read_text() for name in families)] == ["course_model.py"]
+    naming = [path.name for path in files if any(name in path.read_text() for name in families)]
+    # The endpoint's table says how other models differ, and chooses none.
+    assert naming == ["course_model.py", "api_models.py"]
 
 
 def test_the_capstones_given_server_is_its_first_exercises_solution():

@@ -13,5 +13,5 @@ client = anthropic.AsyncAnthropic(max_retries=0)
 
 async def read(topic: str, source: str) -> list[dict]:
     messages = [{"role": "user", "content": f"Topic: {topic}\nSource: {source}"}]
-    reply = await client.messages.create(model=MODEL, max_tokens=2048, system=SYSTEM, messages=messages)
-    return json.loads(reply.content[0].text)
+    reply = await client.messages.create(model=MODEL, max_tokens=8000, system=SYSTEM, messages=messages)
+    return json.loads("".join(block.text for block in reply.content if block.type == "text"))

@@ -20,7 +20,7 @@ class Case:
         self.messages.append({"role": "user", "content": text})
         while True:
             reply = self.client.messages.create(
-                model=MODEL, max_tokens=1000, system=INSTRUCTIONS, tools=TOOLS, messages=self.messages
+                model=MODEL, max_tokens=8000, system=INSTRUCTIONS, tools=TOOLS, messages=self.messages
             )
             if reply.stop_reason != "tool_use":
                 return "".join(block.text for block in reply.content if block.type == "text")
@@ -34,6 +34,8 @@ class Case:
 
     def compact(self) -> None:
         request = [*self.messages, {"role": "user", "content": "Summarise our conversation. Call no tools."}]
-        reply = self.client.messages.create(model=MODEL, max_tokens=300, tools=TOOLS, messages=request)
+        reply = self.client.messages.create(
+            model=MODEL, max_tokens=8000, system=INSTRUCTIONS, tools=TOOLS, messages=request
+        )
         summary = "".join(block.text for block in reply.content if block.type == "text")
         self.messages = [{"role": "user", "content": f"Earlier: {summary}"}]

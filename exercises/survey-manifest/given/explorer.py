@@ -13,5 +13,5 @@ def investigate(prompt: str) -> Message:
     source = Path(__file__).with_name("shop.py").read_text()
     system = f"Answer in three sentences, and name the functions that you rely on.\n\n{source}"
     return client.messages.create(
-        model=MODEL, max_tokens=500, system=system, messages=[{"role": "user", "content": prompt}]
+        model=MODEL, max_tokens=8000, system=system, messages=[{"role": "user", "content": prompt}]
     )
