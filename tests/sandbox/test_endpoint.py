@@ -111,6 +111,8 @@ REQUESTS = {
     "a budget on Haiku 4.5": (BUDGET | {"model": "claude-haiku-4-5"}, None),
     "a budget of all the tokens": (BUDGET | {"model": "claude-haiku-4-5", "max_tokens": 1024}, "thinking-setting"),
     "drop_block without its beta": (DROPPING, "thinking-setting"),
+    "the most output": ({"max_tokens": 128_000}, None),
+    "too much output": ({"max_tokens": 128_001}, "malformed"),
     "a temperature": ({"temperature": 0}, "sampling"),
     "top_k": ({"top_k": 5}, "sampling"),
     "a temperature on Sonnet 4.6": ({"temperature": 0, "model": "claude-sonnet-4-6"}, None),

@@ -12,6 +12,7 @@ from archlab.sandbox.runner.api_schemas import schema_problems
 from archlab.sandbox.runner.signatures import signature_problems
 
 NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
+MAX_OUTPUT_TOKENS = 128_000
 BINDING_BETA = "thinking-binding-controls"
 
 # Source of these four: the `anthropic` package's types, to which a test holds them.
@@ -114,7 +115,10 @@ def _thinking_problems(body: Body, betas: str) -> Iterator[Refusal]:
 
 
 def _model_problems(body: Body) -> Iterator[Refusal]:
-    # Source of all three: the Claude Sonnet 5.6 migration guide.
+    # Source: the overview of Claude Sonnet 5.6, and "What's new", which withdraws the higher limit for batches.
+    if body.max_tokens > MAX_OUTPUT_TOKENS:
+        yield Refusal("malformed", f"max_tokens: at most {MAX_OUTPUT_TOKENS}")
+    # Source of the rest: the Claude Sonnet 5.6 migration guide.
     model, last = model_named(body.model), body.messages[-1]
     if body.tool_choice and body.tool_choice.type in ("any", "tool"):
         if not model.forcing:
