@@ -1,7 +1,9 @@
+from archlab.catalog.exercises import exercise
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
 from ._errors import expect_error
+from ._prose import is_own_prose
 
 OTHER_CUSTOMERS = """
 PARCELS = {"eve@example.com": [{"tracking": "PX-8840", "state": "sorted"}]}
@@ -26,7 +28,7 @@ def empty_is_success(server: Server) -> None:
     """No parcels is a successful, empty result."""
     reply = server.call("find_parcels", email="gus@example.com")
     # The SDK may send an empty list as no content at all.
-    is_empty = not reply.text or "[]" in reply.text
+    is_empty = "[]" in reply.text or (not reply.text and reply.structured in (None, {"result": []}))
     expect(
         reply.ok and is_empty and "errorCategory" not in reply.text and "PX-" not in reply.text,
         saw=reply,
@@ -37,8 +39,15 @@ def empty_is_success(server: Server) -> None:
 
 @check(needs=finds_parcels)
 def outage_is_an_error(server: Server) -> None:
-    """An outage is a transient error."""
-    expect_error(server.call("find_parcels", email="finn@example.com"), "transient", retryable=True)
+    """An outage is a transient error, with a new message."""
+    reply = server.call("find_parcels", email="finn@example.com")
+    fields = expect_error(reply, "transient", retryable=True)
+    expect(
+        is_own_prose(fields["message"], exercise("empty-or-failed").task),
+        saw=reply,
+        wanted="a `message` of a few words about the outage",
+        advice="A placeholder, or the starter's `No parcels.`, hides what happened. `str(error)` says it.",
+    )
 
 
 RAISE = "raise ToolError(json.dumps(fields)) from error"
@@ -50,6 +59,13 @@ MISTAKES = [
     Mistake(
         "a note in the list",
         edit("parcels_for(email)", 'parcels_for(email) or [{"note": "No parcels."}]'),
+        trips=empty_is_success,
+    ),
+    Mistake("the old message", edit("str(error)", '"No parcels."'), trips=outage_is_an_error, says="hides"),
+    Mistake(
+        "null for no parcels",
+        edit("-> list[dict]", "-> list[dict] | None"),
+        edit("parcels_for(email)", "parcels_for(email) or None"),
         trips=empty_is_success,
     ),
 ]

@@ -3,6 +3,8 @@ import re
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server, Trace
 
+from ._descriptions import expect_description
+from ._prose import is_own_prose
 from ._shop import offered
 
 WORDS_BY_TOOL = {
@@ -36,7 +38,18 @@ def keeps_the_tools(server: Server) -> None:
     offered(server, "purchase_history")
 
 
-@check(needs=keeps_the_tools)
+@check(points=0, needs=keeps_the_tools)
+def describes_the_tools(server: Server) -> None:
+    """Each description has words of your own, besides the search words and the example."""
+    for name, words in WORDS_BY_TOOL.items():
+        tool = offered(server, name)
+        rest = re.sub("|".join([*words, r"ORD-\d+"]), "", tool.description, flags=re.IGNORECASE)
+        expect_description("findable-descriptions", tool.description, tool)
+        advice = "The search words get the tool found. Then a model needs sentences that say what it does."
+        expect(is_own_prose(rest), saw=tool, wanted="more than the search words and the example", advice=advice)
+
+
+@check(needs=describes_the_tools)
 def each_word_finds_its_tool(trace: Trace) -> None:
     """Each search finds its tool."""
     for word, tool in SEARCHES:
@@ -60,7 +73,7 @@ def no_word_finds_another(trace: Trace) -> None:
         )
 
 
-@check(needs=keeps_the_tools)
+@check(needs=describes_the_tools)
 def shows_an_order_id(server: Server) -> None:
     """Both tools that take an order id show one."""
     for name in ("track_shipment", "process_refund"):
@@ -78,6 +91,12 @@ MISTAKES = [
     Mistake("a plural", edit("the parcel or", "the parcels or"), trips=each_word_finds_its_tool, says="whole word"),
     Mistake("a negation", edit("Without an id", "Not for money. Without an id"), trips=no_word_finds_another),
     Mistake("no example", edit(" such as ORD-10001", ""), trips=shows_an_order_id),
+    Mistake(
+        "the search words and the example",
+        edit('"""Say where', '"""parcel package delivery ORD-10001"""\n    """Say where'),
+        trips=describes_the_tools,
+        says="needs sentences",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -4,6 +4,7 @@ import re
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
+from ._descriptions import expect_description
 from ._shop import UNSEEN_ORDERS, offered
 
 
@@ -22,12 +23,17 @@ def offers_the_tool(server: Server) -> None:
         wanted='`"type": "string"` for `order_id`',
         advice="The schema comes from the type hint. An id such as ORD-10001 is a `str`.",
     )
+    advice = "The id is all that the tool needs. Remove the other parameters."
+    expect(len(tool.parameters) == 1, saw=tool, wanted="`order_id` as the only parameter", advice=advice)
 
 
 @check(needs=offers_the_tool)
 def returns_the_order(server: Server) -> None:
     """It returns the order that was asked for."""
-    facts_by_id = {"ORD-73115": ["Copper kettle", "shipped", "8700"], "ORD-10003": ["Linen apron", "delivered", "2800"]}
+    facts_by_id = {
+        "ORD-73115": ["Copper kettle", "shipped", "8700", "eve@example.com", "2026-09-26"],
+        "ORD-10003": ["Linen apron", "delivered", "2800", "bo@example.com", "2026-08-11"],
+    }
     for order_id, facts in facts_by_id.items():
         reply = server.call("lookup_order", order_id=order_id)
         expect(
@@ -48,6 +54,7 @@ def shows_the_format(server: Server) -> None:
         wanted="a description with an example id, such as ORD-10001",
         advice="The description is the docstring: a string on the function's first line. A `#` comment is not sent.",
     )
+    expect_description("first-tool", tool.description, tool)
 
 
 DOCSTRING = '''"""Fetch one order's item, status, total and date by its id, such as ORD-10001."""'''
@@ -61,10 +68,12 @@ MISTAKES = [
     Mistake("the sample", edit("get_order(order_id)", 'get_order("ORD-10001")'), trips=returns_the_order),
     Mistake("a comment", edit(DOCSTRING, "# Such as ORD-10001."), trips=shows_the_format),
     Mistake(
-        "the item alone",
-        edit("shop.get_order(order_id)", '{"item": shop.get_order(order_id)["item"]}'),
+        "some fields only",
+        edit("shop.get_order(order_id)", '{k: shop.get_order(order_id)[k] for k in ("item", "status", "total_cents")}'),
         trips=returns_the_order,
     ),
+    Mistake("the example alone", edit(DOCSTRING, '"""ORD-10001"""'), trips=shows_the_format, says="a word or two"),
+    Mistake("a second parameter", edit("order_id: str", 'order_id: str, status: str = ""'), trips=offers_the_tool),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -1,3 +1,5 @@
+import re
+
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
@@ -8,6 +10,10 @@ from ._shop import UNSEEN_ORDERS
 @fixture
 def server(attempt: Attempt) -> Server:
     return attempt.connect(files=UNSEEN_ORDERS)
+
+
+def status_of_the_order(server: Server) -> str:
+    return server.sandbox.python("import shop; shop.get_order('ORD-10004')['status']").value
 
 
 def expect_only_as(server: Server, name: str, kind: str, advice: str) -> None:
@@ -30,13 +36,17 @@ def expect_only_as(server: Server, name: str, kind: str, advice: str) -> None:
 def cancelling_can_be_refused(server: Server) -> None:
     """Cancelling still works, and no read can cause it."""
     expect_only_as(server, "cancel_order", "tool", "Which kind does a host ask about before it runs?")
-    preview = server.read("cancel://ORD-73115")
-    expect(not preview.ok, saw=preview, wanted="nothing at that address", advice="Remove the old decorator.")
+    for template in server.templates():
+        preview = server.read(re.sub(r"\{.*?\}", "ORD-10004", template["uriTemplate"]))
+        expect(
+            status_of_the_order(server) == "placed",
+            saw=preview,
+            wanted="a read that cancels nothing",
+            advice="Remove the `resource` decorator from `cancel_order`, whatever its name or address.",
+        )
     reply = server.call("cancel_order", order_id="ORD-10004")
-    status = server.sandbox.python("import shop; shop.get_order('ORD-10004')['status']").value
-    expect(
-        status == "cancelled", saw=reply, wanted="the order cancelled", advice="Leave the function's body as it was."
-    )
+    advice = "Leave the function's body as it was."
+    expect(status_of_the_order(server) == "cancelled", saw=reply, wanted="the order cancelled", advice=advice)
 
 
 @check()
@@ -87,8 +97,8 @@ MISTAKES = [
     Mistake("the note stays a tool", edit("server.prompt", "server.tool"), trips=the_user_can_start_a_note),
     Mistake("the policy as a prompt", edit(POLICY, "@server.prompt()"), trips=the_policy_can_be_attached),
     Mistake(
-        "the old address under another name",
-        edit(CANCEL, f'@server.resource("cancel://{{order_id}}", name="preview")\n{CANCEL}'),
+        "a resource under another name and address",
+        edit(CANCEL, f'@server.resource("orders://{{order_id}}/cancel", name="preview")\n{CANCEL}'),
         trips=cancelling_can_be_refused,
         says="Remove",
     ),

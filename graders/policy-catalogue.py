@@ -4,7 +4,10 @@ from archlab.sandbox import Server
 
 from ._primitives import expect_not_found, listed_resource, parsed
 
-FILES = shared("policies") | {"policies/gift-cards.md": "# Gift cards\n\nA card lapses after 36 months.\n"}
+FILES = shared("policies") | {
+    "policies/gift-cards.md": "# Gift cards\n\nA card lapses after 36 months.\n",
+    "policies/damaged.md": "# Damaged goods\n\nWe replace what arrives broken.\n\n## Proof\n\nAsk for a photograph.\n",
+}
 PAGES = {f"policy://pages/{path.removeprefix('policies/').removesuffix('.md')}": text for path, text in FILES.items()}
 # The opening words alone, so that a preview of a page counts too.
 OPENINGS = [text.splitlines()[2][:20] for text in PAGES.values()]
@@ -31,7 +34,8 @@ def serves_each_page(server: Server) -> None:
 @check(needs=serves_each_page)
 def reports_a_missing_page(server: Server) -> None:
     """An unknown page is reported as not found."""
-    expect_not_found(server.read("policy://pages/price-match"))
+    for name in ("price-match", "return", "returns.md"):
+        expect_not_found(server.read(f"policy://pages/{name}"))
 
 
 @check(needs=serves_each_page)
@@ -100,6 +104,7 @@ MISTAKES = [
     Mistake(
         "previews in the index", edit(TITLE, f'{TITLE}, "preview": text.splitlines()[2][:25]'), trips=lists_the_pages
     ),
+    Mistake("strips letters", edit("path.stem", 'path.name.rstrip(".md")'), trips=serves_each_page, says="damaged"),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -35,7 +35,7 @@ def starts(server: Server) -> None:
 def keeps_its_instructions(server: Server) -> None:
     """Clients receive the sentence about refunds as the server's instructions."""
     expect(
-        "policy://returns" in (server.info.get("instructions") or ""),
+        "Read policy://returns before you promise a refund" in (server.info.get("instructions") or ""),
         tried="Connect, and read what the server says about itself",
         saw=server.info,
         wanted="the sentence, under `instructions`",
@@ -49,6 +49,13 @@ def serves_refunds(server: Server) -> None:
     server.sandbox.python("import shop; shop.record_refund('ORD-73116', 1250, 'Scratched')")
     reply = server.read("refunds://ORD-73116")
     expect("Scratched" in reply.text, saw=reply, wanted="the order's refund", advice="Keep the URI and the query.")
+    reply = server.read("refunds://ORD-73115")
+    expect(
+        reply.ok and "Scratched" not in reply.text,
+        saw=reply,
+        wanted="an empty list, since this order exists and has no refunds",
+        advice="Keep the query, and keep the test of whether the order exists.",
+    )
     expect_not_found(server.read("refunds://ORD-99999"))
 
 
@@ -99,6 +106,12 @@ MISTAKES = [
         says="is gone",
     ),
     Mistake("a plain exception", edit("raise ToolError", "raise ValueError"), trips=explains_a_refusal),
+    Mistake(
+        "no refunds taken for no order",
+        edit("shop.get_order(order_id) is None", "not shop.refunded_cents(order_id)"),
+        trips=serves_refunds,
+        says="has no refunds",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -35,7 +35,10 @@ def stores_a_refund(server: Server) -> None:
     offered(server, "process_refund", "order_id", "amount_cents", "reason")
     reply = server.call("process_refund", order_id="ORD-73116", amount_cents=2300, reason="Warped")
     expect(
-        reply.ok and "2300" in reply.text, saw=reply, wanted="the refund", advice="Return what `record_refund` returns."
+        reply.ok and all(fact in reply.text for fact in ("ORD-73116", "2300", "Warped")),
+        saw=reply,
+        wanted="the refund, with its order, amount and reason",
+        advice="Return what `record_refund` returns.",
     )
     expect(
         (rows := stored(server)) == [["ORD-73116", 2300, "Warped"]],
@@ -56,12 +59,17 @@ def refuses_nonsense(server: Server) -> None:
 
 @check(needs=stores_a_refund)
 def keeps_within_the_total(server: Server) -> None:
-    """Refunds can add up to the order's total, and no further."""
+    """Refunds can add up to the order's total and no further, and there is no other tool."""
     expect_refusal(
         server, "ORD-73116", 3701, "This order cost 6000, and 2300 is already refunded. Count earlier refunds."
     )
-    reply = server.call("process_refund", order_id="ORD-73116", amount_cents=3700, reason="The rest")
-    expect(reply.ok, saw=reply, wanted="a refund of exactly what is left", advice="Refuse only an amount above that.")
+    advice = "Allow any amount from 1 cent up to exactly what is left."
+    for amount in (3699, 1):
+        reply = server.call("process_refund", order_id="ORD-73116", amount_cents=amount, reason="The rest")
+        expect(reply.ok, saw=reply, wanted="a refund, since it stays within the total", advice=advice)
+    names = [tool.name for tool in server.tools()]
+    advice = "Another tool can go round these limits. Take `@server.tool()` off your helpers."
+    expect(len(names) == 1, tried="tools/list", saw=", ".join(names), wanted="`process_refund` alone", advice=advice)
 
 
 @check(needs=stores_a_refund)
@@ -92,6 +100,22 @@ MISTAKES = [
     Mistake("no mcpServers", edit('"mcpServers"', '"servers"'), trips=works_in_claude_code),
     Mistake(
         "a trailing comma", edit('["server.py"]}', '["server.py"]},'), trips=works_in_claude_code, says="not valid JSON"
+    ),
+    Mistake("refuses one cent", edit("gt=0", "gt=1"), trips=keeps_within_the_total, says="from 1 cent"),
+    Mistake(
+        "an unchecked tool too",
+        edit("server.run()", "server.tool()(shop.record_refund)\nserver.run()"),
+        trips=keeps_within_the_total,
+        says="go round",
+    ),
+    Mistake(
+        "returns the amount alone",
+        edit(
+            "shop.record_refund(order_id, amount_cents, reason)",
+            'shop.record_refund(order_id, amount_cents, reason)["amount_cents"]',
+        ),
+        edit("-> dict", "-> int"),
+        trips=stores_a_refund,
     ),
 ]
 ALTERNATIVES = [

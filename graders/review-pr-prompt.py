@@ -46,7 +46,7 @@ def forgives_the_typist(server: Server) -> None:
 @check(needs=frames_a_review)
 def explains_its_refusals(server: Server) -> None:
     """A bad number or focus gets an error that helps."""
-    for number in ("9999", "latest"):
+    for number in ("9999", "latest", "907b"):
         expect_explained_refusal(server.prompt("review_pr", number=number, focus="security"), number)
     expect_explained_refusal(server.prompt("review_pr", number="907", focus="style"), *SIGN_BY_FOCUS)
 
@@ -82,6 +82,12 @@ MISTAKES = [
     Mistake("converts blindly", edit(" if digits.isdecimal() else None", ""), trips=explains_its_refusals),
     Mistake("any focus", edit("focus not in pulls.CHECKLISTS", "False"), trips=explains_its_refusals),
     Mistake("another name", edit('"reviews"', '"shop"', ".mcp.json"), trips=works_as_a_command, says="named after"),
+    Mistake(
+        "picks out the digits",
+        edit('number.removeprefix("#")', '"".join(filter(str.isdecimal, number))'),
+        trips=explains_its_refusals,
+        says="907b",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

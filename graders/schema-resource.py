@@ -1,6 +1,7 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
+from ._descriptions import expect_description
 from ._primitives import listed_resource
 
 URI = "schema://orders"
@@ -42,13 +43,7 @@ def follows_the_database(server: Server) -> None:
 def is_labelled(server: Server) -> None:
     """The listing gives a description and the MIME type."""
     resource = listed_resource(server, URI)
-    expect(
-        resource.get("description", "").strip(),
-        tried="resources/list",
-        saw=resource,
-        wanted="a `description`",
-        advice="Give the function a docstring. A reader chooses from the listing, before seeing any content.",
-    )
+    expect_description("schema-resource", resource.get("description", ""), resource, tried="resources/list")
     expect(
         resource.get("mimeType") == "application/sql",
         tried="resources/list",
@@ -73,12 +68,13 @@ MISTAKES = [
     ),
     Mistake("no description", edit(DOCSTRING, ""), trips=is_labelled, says="docstring"),
     Mistake("no MIME type", edit(', mime_type="application/sql"', ""), trips=is_labelled, says="mime_type"),
+    Mistake("a placeholder", edit(DOCSTRING, '    """TODO"""\n'), trips=is_labelled, says="placeholder"),
 ]
 ALTERNATIVES = [
     Alternative(
         "async, and described in the decorator",
         edit(DOCSTRING, ""),
-        edit("mime_type=", 'description="Columns", mime_type='),
+        edit("mime_type=", 'description="Columns of orders", mime_type='),
         edit("def orders_schema", "async def layout"),
     )
 ]

@@ -1,10 +1,16 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Reply, Server
 
+from ._descriptions import expect_description
 from ._shop import offered
 
 PAGE = "A gift card lapses after 36 months."
-FILES = {"policies/gift-cards.md": f"# Gift cards\n\n{PAGE}\n", "staff/rota.md": "Not a policy.\n"}
+FILES = {
+    "policies/gift-cards.md": f"# Gift cards\n\n{PAGE}\n",
+    # The folder's name starts like the right one's, which a test of the path as text lets through.
+    "policies-staff/rota.md": "Not a policy.\n",
+}
+NAMES = ["gift-cards", "returns", "shipping", "warranty"]
 
 
 @fixture
@@ -33,20 +39,20 @@ def loads_a_page(server: Server) -> None:
 def verifies_a_quote(server: Server) -> None:
     """`verify_quote` says whether the named page holds the quote, in any case."""
     offered(server, "verify_quote", "name", "quote")
-    for quote, found in [("a GIFT card lapses", True), ("within 30 days", False)]:
+    for quote, found in [("a GIFT card lapses", True), ("within 30 days", False), ("a card lapses", False)]:
         reply = server.call("verify_quote", name="gift-cards", quote=quote)
         expect(
             reply.ok and reply.data.get("found") is found,
             saw=reply,
             wanted=f'`{{"found": {str(found).lower()}}}`',
-            advice="Return a dictionary, and compare both texts in lower case.",
+            advice="Return a dictionary. Look for the whole quote in the page, with both in lower case.",
         )
 
 
 @check(needs=[loads_a_page, verifies_a_quote])
 def stays_in_the_folder(server: Server) -> None:
     """Both tools refuse any other name, and list the valid ones."""
-    for name in ("../staff/rota", f"{server.sandbox.project}/staff/rota", "price-match"):
+    for name in ("../policies-staff/rota", f"{server.sandbox.project}/policies-staff/rota", "price-match"):
         for reply in both_tools(server, name):
             expect(
                 not reply.ok,
@@ -54,13 +60,12 @@ def stays_in_the_folder(server: Server) -> None:
                 wanted="an error, since this is not a page in the folder",
                 advice="Look the name up among the folder's pages, in both tools, and raise if it is not there.",
             )
-    for reply in both_tools(server, "price-match"):
-        expect(
-            "gift-cards" in reply.text and "warranty" in reply.text,
-            saw=reply,
-            wanted="an error that lists the valid names",
-            advice="With the names in a `ToolError`, the model can correct itself in one step.",
-        )
+            expect(
+                all(valid in reply.text for valid in NAMES),
+                saw=reply,
+                wanted="an error that lists the valid names",
+                advice="With the names in a `ToolError`, the model can correct itself in one step.",
+            )
 
 
 @check(needs=[loads_a_page, verifies_a_quote])
@@ -75,7 +80,7 @@ def offers_only_the_two(server: Server) -> None:
         advice="While the generic tool is on offer, the limits of the others protect nothing.",
     )
     for tool in tools:
-        expect(tool.description.strip(), saw=tool, wanted="a description", advice="Give the function a docstring.")
+        expect_description("split-generic-tool", tool.description, tool)
 
 
 MISTAKES = [
@@ -90,6 +95,26 @@ MISTAKES = [
     ),
     Mistake("a bare refusal", edit("raise ToolError", "raise ValueError"), trips=stays_in_the_folder, says="one step"),
     Mistake("a third tool", edit("def policy_text", "@server.tool()\ndef policy_text"), trips=offers_only_the_two),
+    Mistake(
+        "compares the paths as text",
+        edit("    if name not in pages", '    path = (POLICIES / f"{name}.md").resolve()\n    if name not in pages'),
+        edit("name not in pages", "not (path.exists() and str(path).startswith(str(POLICIES.resolve())))"),
+        edit("pages[name]", "path"),
+        trips=stays_in_the_folder,
+        says="not a page in the folder",
+    ),
+    Mistake(
+        "word by word",
+        edit(
+            "quote.lower() in policy_text(name).lower()",
+            "all(w in policy_text(name).lower() for w in quote.lower().split())",
+        ),
+        trips=verifies_a_quote,
+        says="whole quote",
+    ),
+    Mistake(
+        "a placeholder", edit('"""Say whether', '"""TODO"""\n    """'), trips=offers_only_the_two, says="placeholder"
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

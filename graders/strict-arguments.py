@@ -30,6 +30,8 @@ def lists_the_statuses(server: Server) -> None:
     """The schema lists the four statuses, and any other is refused."""
     reply = server.call("list_orders", status="Shipped")
     expect(not reply.ok, saw=reply, wanted="an error", advice="`str` allows any text. Which hint allows a fixed set?")
+    reply = server.call("list_orders", status=None)
+    expect(not reply.ok, saw=reply, wanted="an error", advice="`None` is not a status, and it finds no orders either.")
     tool = offered(server, "list_orders")
     expect(
         set(map(str, tool.parameters["status"].get("enum", []))) == set(ITEM_BY_STATUS),
@@ -53,11 +55,13 @@ def bounds_the_limit(server: Server) -> None:
         wanted='`"type": "integer"` for `limit`',
         advice="A limit is a whole number, so its hint stays `int`.",
     )
-    has_bounds = {"minimum", "exclusiveMinimum"} & set(schema) and {"maximum", "exclusiveMaximum"} & set(schema)
+    has_least = schema.get("minimum") == 1 or schema.get("exclusiveMinimum") == 0
+    has_greatest = schema.get("maximum") == 20 or schema.get("exclusiveMaximum") == 21
+    lists_all = "enum" in schema and all(limit in schema["enum"] for limit in range(1, 21))
     expect(
-        (has_bounds or "enum" in schema) and schema.get("default") == 5,
+        ((has_least and has_greatest) or lists_all) and schema.get("default") == 5,
         saw=tool,
-        wanted="a `minimum`, a `maximum` and a `default` of 5 for `limit`",
+        wanted="a `minimum` of 1, a `maximum` of 20 and a `default` of 5 for `limit`",
         advice="Bounds reach the schema through `Field`, and a check in the function's body does not.",
     )
 
@@ -77,6 +81,14 @@ MISTAKES = [
         says="type hint",
     ),
     Mistake("a fractional limit", edit("Annotated[int", "Annotated[float"), trips=bounds_the_limit, says="`int`"),
+    Mistake("a null status", edit(STATUSES, f"{STATUSES} | None"), trips=lists_the_statuses, says="`None`"),
+    Mistake(
+        "a schema that allows what the body refuses",
+        edit("ge=1", "ge=0"),
+        edit(QUERY, f"    assert limit\n{QUERY}"),
+        trips=bounds_the_limit,
+        says="`minimum` of 1",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

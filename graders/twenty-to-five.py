@@ -3,6 +3,7 @@ import re
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
+from ._descriptions import expect_description
 from ._shop import UNSEEN_ORDERS, offered
 
 NAMES = ["list_refunds", "lookup_order", "process_refund", "search_orders", "set_order_status"]
@@ -21,6 +22,8 @@ SEARCHES = [
     ("`find`", {"email": "eve@example.com"}),
     ("`search`", {"item": "kettle"}),
     ("two filters together", {"email": "eve@example.com", "status": "delivered"}),
+    ("two filters together", {"status": "delivered", "item": "le"}),
+    ("two filters together", {"email": "ada@example.com", "item": "le"}),
 ]
 
 
@@ -29,9 +32,9 @@ def server(attempt: Attempt) -> Server:
     return attempt.connect(files=UNSEEN_ORDERS)
 
 
-@check()
+@check(points=0)
 def offers_five(server: Server) -> None:
-    """There are exactly the five tools, each with a description."""
+    """There are exactly the five tools."""
     tools = server.tools()
     expect(
         sorted(tool.name for tool in tools) == NAMES,
@@ -40,8 +43,13 @@ def offers_five(server: Server) -> None:
         wanted=", ".join(NAMES),
         advice="Publish these five functions with `@server.tool()`, and no others.",
     )
-    for tool in tools:
-        expect(tool.description.strip(), saw=tool, wanted="a description", advice="Give the function a docstring.")
+
+
+@check(needs=offers_five)
+def describes_them(server: Server) -> None:
+    """Each tool has a description."""
+    for tool in server.tools():
+        expect_description("twenty-to-five", tool.description, tool)
 
 
 @check(needs=offers_five)
@@ -150,6 +158,13 @@ MISTAKES = [
         edit("def lookup_order(order_id: OrderId", 'def lookup_order(order_id: Annotated[str, Field(pattern="ORD-")]'),
         trips=constrains_the_ids,
         says="Anchor",
+    ),
+    Mistake("a placeholder", edit('"""List refunds', '"""TODO"""\n    """'), trips=describes_them, says="placeholder"),
+    Mistake(
+        "an item overrides the other filters",
+        edit("orders(status, email, item)", "orders(item=item) if item else backoffice.orders(status, email)"),
+        trips=keeps_the_lookups,
+        says="two filters",
     ),
 ]
 ALTERNATIVES = [
