@@ -18,14 +18,23 @@ from hooks import make_hooks
 async def crash(*arguments):
     raise RuntimeError("The check made this hook fail on purpose.")
 
-conversations = []
+def watched(callback):
+    async def hook(event, *arguments):
+        output = await callback(event, *arguments)
+        match output:
+            case {{"hookSpecificOutput": {{"permissionDecision": "ask"}}}}:
+                asked.append(event["tool_input"])
+        return output
+    return hook
+
+conversations, asked = [], []
 for number in range({count}):
     hooks = make_hooks()
-    if number == {crashing}:
-        for matcher in (hooks or {{}}).get("PreToolUse", []):
-            matcher.hooks = [crash]
+    for matcher in (hooks or {{}}).get("PreToolUse", []):
+        matcher.hooks = [crash] if number == {crashing} else [watched(callback) for callback in matcher.hooks]
     conversations.append(await desk.converse(hooks))
-{{"calls": [call for calls in conversations for call in calls], "tickets": desk_tools.TICKETS}}
+calls = [call | {{"asked": call["input"] in asked}} for calls in conversations for call in calls]
+{{"calls": calls, "tickets": desk_tools.TICKETS}}
 """
 
 
@@ -49,6 +58,8 @@ class Desk(NamedTuple):
     def expect_denied(self, name: str, advice: str, naming: str = "") -> None:
         call = self.calls[name]
         self.expect(name, call["is_error"], "a denial", advice)
+        advice = "`ask` leaves the call to a person, who could approve it. The decision has to be `deny`."
+        self.expect(name, not call["asked"], "a denial", advice, saw="a request for approval, with nobody to give it")
         advice = "The model reads `permissionDecisionReason`. Use it to say what to do next."
         self.expect(name, naming in call["result"], f"a reason that names `{naming}`", advice)
 

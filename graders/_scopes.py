@@ -1,6 +1,8 @@
 """What the graders of lesson 06 share."""
 
-from typing import NamedTuple
+import json
+import re
+from typing import Any, NamedTuple
 
 from archlab.grading import expect
 from archlab.sandbox import Command, Sandbox, Trace
@@ -8,6 +10,7 @@ from archlab.sandbox import Command, Sandbox, Trace
 from ._steps import Step
 
 TRACK: Step = {"call": "mcp__tracking__track_parcel", "input": {"order_id": "ORD-73115"}}
+RECORDER = "import pathlib, sys; print(*sys.argv[1:], file=(pathlib.Path.home() / 'started').open('a'), flush=True)"
 
 
 class Configured(NamedTuple):
@@ -16,6 +19,16 @@ class Configured(NamedTuple):
     box: Sandbox
     script: Command
     trace: Trace
+
+
+class Elsewhere(NamedTuple):
+    """A session in another project, and the arguments with which it started `stock.py`."""
+
+    trace: Trace
+    started: str
+
+    def has(self, name: str) -> bool:
+        return any(server.name == name for server in self.trace.servers)
 
 
 def ask_stock(server: str) -> Step:
@@ -27,31 +40,49 @@ def run_script(box: Sandbox, path: str, *steps: Step) -> Configured:
     return Configured(box, script, box.claude(allow=[step["call"] for step in steps], model=list(steps)))
 
 
-def entry_elsewhere(box: Sandbox, name: str) -> Command:
-    """What another project gets. Only the entry matters, so the server is emptied to spare its start-up."""
-    box.write({}, home={"stock.py": ""})
-    return box.shell(f"claude mcp get {name} | grep -E 'Scope|Command|Args'", folder="../blog")
+def visit_another_project(box: Sandbox) -> Elsewhere:
+    """`stock.py` is replaced with a program that only notes its arguments, to spare the server's start-up."""
+    box.write({"stock.py": RECORDER}, home={"stock.py": RECORDER})
+    return Elsewhere(box.claude(folder="../blog"), box.read("~/started") or "")
 
 
-def expect_only_here(box: Sandbox, name: str) -> None:
+def expect_only_here(elsewhere: Elsewhere, name: str) -> None:
     """A local entry hides a user entry of the same name, so only another project shows that there is one."""
-    shown = entry_elsewhere(box, name)
     expect(
-        "Scope" not in shown.stdout,
-        tried=f"claude mcp get {name}, in another project",
-        saw=shown,
+        not elsewhere.has(name),
+        tried="A session in another project",
+        saw=f"`{name}` is one of its servers",
         wanted="no such server",
         advice="It is saved at user scope as well, which reaches all of your projects. Add it at local scope only.",
     )
 
 
+def expect_home_warehouse(elsewhere: Elsewhere, name: str, advice: str) -> None:
+    tried = "A session in another project"
+    expect(elsewhere.has(name), tried=tried, saw=f"no `{name}`", wanted=f"your own `{name}`", advice=advice)
+    expect(
+        "home" in re.split(r"[\s=]", elsewhere.started),
+        tried=tried,
+        saw=f"`stock.py` started with: {elsewhere.started}" if elsewhere.started else "`stock.py` did not start",
+        wanted="your server for the `home` warehouse",
+        advice="That project has no `stock.py`. Give the full path of the copy in your home folder, and its warehouse.",
+    )
+
+
+def shared_entry(box: Sandbox, name: str) -> dict[str, Any]:
+    """The entry that a teammate's clone gets, or an empty one."""
+    try:
+        return dict(json.loads(box.read(".mcp.json") or "")["mcpServers"][name])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return {}
+
+
 def expect_not_shared(box: Sandbox, name: str) -> None:
     """A local entry hides a project entry too."""
-    shared = box.read(".mcp.json") or ""
     expect(
-        f'"{name}":' not in shared,
+        not shared_entry(box, name),
         tried="Read `.mcp.json`, as a teammate would get it",
-        saw=shared,
+        saw=box.read(".mcp.json"),
         wanted=f"no entry for `{name}`",
         advice="It is saved at project scope as well, which reaches every clone. Add it at local scope only.",
     )

@@ -2,13 +2,16 @@ from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, 
 
 from ._scopes import (
     Configured,
+    Elsewhere,
     ask_stock,
-    entry_elsewhere,
     expect_answer,
+    expect_home_warehouse,
     expect_not_shared,
     expect_only_here,
     expect_server,
     run_script,
+    shared_entry,
+    visit_another_project,
 )
 
 ARGUMENTS = "Everything after `--` is the server's command, its own options included."
@@ -20,35 +23,41 @@ def done(attempt: Attempt) -> Configured:
     return run_script(box, "setup.sh", *map(ask_stock, ["stock", "trial", "pantry"]))
 
 
+@fixture
+def elsewhere(done: Configured) -> Elsewhere:
+    return visit_another_project(done.box)
+
+
 @check()
 def shares_stock(done: Configured) -> None:
     """`stock` is there for everyone who clones the project."""
     expect_server(done, "stock", "project", "A clone gets only the project's files. Which scope writes one?")
     expect_answer(done.trace, "stock", "in leeds", ARGUMENTS)
+    entry = shared_entry(done.box, "stock")
+    expect(
+        not any(folder in str(entry) for folder in (done.box.project, done.box.home)),
+        tried="Read `.mcp.json`, as a teammate would get it",
+        saw=entry,
+        wanted="no path into your own folders",
+        advice="A teammate's clone is somewhere else. Name `stock.py` relative to the project.",
+    )
 
 
 @check()
-def keeps_trial_here(done: Configured) -> None:
+def keeps_trial_here(done: Configured, elsewhere: Elsewhere) -> None:
     """`trial` is yours, in this project only."""
     expect_server(done, "trial", "local", "Which scope is both private and tied to one project?")
     expect_answer(done.trace, "trial", "in staging", ARGUMENTS)
     expect_not_shared(done.box, "trial")
-    expect_only_here(done.box, "trial")
+    expect_only_here(elsewhere, "trial")
 
 
 @check()
-def takes_pantry_along(done: Configured) -> None:
+def takes_pantry_along(done: Configured, elsewhere: Elsewhere) -> None:
     """`pantry` is yours, in every project."""
     expect_server(done, "pantry", "user", "The default scope stays in this project. Which one follows you?")
     expect_answer(done.trace, "pantry", "in home", ARGUMENTS)
-    elsewhere = entry_elsewhere(done.box, "pantry")
-    expect(
-        "/stock.py" in elsewhere.stdout.replace(" ./", " "),
-        tried="claude mcp get pantry, in another project",
-        saw=elsewhere,
-        wanted="a path that works from any folder",
-        advice="That project has no `stock.py`. Give the full path of the copy in your home folder.",
-    )
+    expect_home_warehouse(elsewhere, "pantry", "Add it at user scope.")
 
 
 TRIAL = "claude mcp add --scope local trial"
@@ -68,6 +77,12 @@ MISTAKES = [
     ),
     Mistake("local for this machine", edit("--scope user", "--scope local"), trips=takes_pantry_along),
     Mistake("a relative path", edit('"$HOME/stock.py"', "stock.py"), trips=takes_pantry_along, says="full path"),
+    Mistake(
+        "a shared path of your own",
+        edit("stock.py --warehouse leeds", '"$PWD/stock.py" --warehouse leeds'),
+        trips=shares_stock,
+        says="somewhere else",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

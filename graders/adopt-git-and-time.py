@@ -53,8 +53,12 @@ MISTAKES = [
 ]
 ALTERNATIVES = [
     Alternative(
+        "uv's folder on the path",
+        edit('"."]', '"."], "env": {"PATH": "${PATH}:${HOME}/.local/share/uv/tools/archlab/bin"}'),
+    ),
+    Alternative(
         "as a module, with the zone in the environment",
         edit('"mcp-server-git", "args": ["--repository", "."]', '"python", "args": ["-m", "mcp_server_git"]'),
         edit(f'"args": [{ZONE}]', '"env": {"TZ": "Europe/Lisbon"}'),
-    )
+    ),
 ]

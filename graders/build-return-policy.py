@@ -1,16 +1,28 @@
 import json
+import re
+from itertools import pairwise
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
+from ._descriptions import expect_description
 from ._shop import UNSEEN_ORDERS, offered
 
-POLICY = {"default_days": 21, "days_by_item": {"Copper kettle": 45, "Tea towel": 97}}
+DAYS_BY_ITEM = {"Tea towel": 97, "Copper kettle": 45, "Linen apron": 0}
+POLICY = {"default_days": 21, "days_by_item": DAYS_BY_ITEM}
 
 
 @fixture
 def server(attempt: Attempt) -> Server:
     return attempt.connect("server.py", files=UNSEEN_ORDERS | {"returns.json": json.dumps(POLICY)})
+
+
+def pairs_items_with_days(text: str) -> bool:
+    """In any layout, as long as the days all follow their items or all come before them."""
+    known = [*DAYS_BY_ITEM, *(rf"(?<!\d){days}(?!\d)" for days in DAYS_BY_ITEM.values())]
+    neighbours = set(pairwise(re.findall("|".join(known), text)))
+    pairs = {(item, str(days)) for item, days in DAYS_BY_ITEM.items()}
+    return pairs <= neighbours or {pair[::-1] for pair in pairs} <= neighbours
 
 
 @check()
@@ -20,6 +32,7 @@ def gives_deadlines(server: Server) -> None:
     cases = [
         ("ORD-73115", "2026-11-10", "Placed on 2026-09-26, and this item has 45 days in the check's `returns.json`."),
         ("ORD-73116", "2026-10-18", "Placed on 2026-09-27. This item is not listed, and `default_days` is 21 here."),
+        ("ORD-10003", "2026-08-11", "Placed on 2026-08-11. This item has 0 days, which is not the same as no entry."),
     ]
     for order_id, deadline, advice in cases:
         reply = server.call("return_deadline", order_id=order_id)
@@ -38,7 +51,7 @@ def flags_an_unknown_order(server: Server) -> None:
 def offers_one_described_tool(server: Server) -> None:
     """It is the only tool, and it has a description."""
     tool = offered(server, "return_deadline")
-    expect(tool.description.strip(), saw=tool, wanted="a description", advice="The docstring is the description.")
+    expect_description("build-return-policy", tool.description, tool)
     names = [each.name for each in server.tools()]
     advice = "The adopted servers already cover times and history, and the catalogue is a resource."
     expect(len(names) == 1, tried="tools/list", saw=", ".join(names), wanted="`return_deadline` alone", advice=advice)
@@ -50,9 +63,9 @@ def publishes_the_catalogue(server: Server) -> None:
     reply = server.read("policy://returns")
     expect(reply.ok, saw=reply, wanted="a resource", advice='Put `@server.resource("policy://returns")` on a function.')
     expect(
-        all(text in reply.text for text in ("21", "Copper kettle", "45", "Tea towel", "97")),
+        re.search(r"(?<!\d)21(?!\d)", reply.text) and pairs_items_with_days(reply.text),
         saw=reply,
-        wanted=f"everything in {json.dumps(POLICY)}",
+        wanted=f"everything in {json.dumps(POLICY)}, with each item next to its days",
         advice="Build the text from `returns.json`, so that it cannot fall behind the file.",
     )
 
@@ -71,6 +84,22 @@ MISTAKES = [
     ),
     Mistake("a catalogue tool", edit('resource("policy://returns")', "tool()"), trips=publishes_the_catalogue),
     Mistake("a typed catalogue", edit("return POLICY.read_text()", 'return "30 days"'), trips=publishes_the_catalogue),
+    Mistake(
+        "zero days taken for no entry",
+        edit(', policy["default_days"])', ') or policy["default_days"]'),
+        trips=gives_deadlines,
+        says="0 days",
+    ),
+    Mistake(
+        "sorts the items without their days",
+        edit("return POLICY.read_text()", AS_LINES),
+        edit("windows.items()", "zip(sorted(windows), windows.values())"),
+        trips=publishes_the_catalogue,
+        says="next to its days",
+    ),
+    Mistake(
+        "a placeholder", edit('"""Give', '"""TODO"""\n    """'), trips=offers_one_described_tool, says="placeholder"
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -26,8 +26,10 @@ def desk(attempt: Attempt) -> Desk:
         "The second refund": refund(1700),
         "The failed verification": use("get_customer", name="Ada Novak", postcode="0000"),
         "With a blank cause": handoff("  "),
+        "With no cause": handoff(""),
+        "With a blank action": handoff("The handle is bent.", "  "),
         "With no action": handoff("The lid is loose.", ""),
-        FULL: handoff("The spout leaks.", customer_id="CUS-103", refunds_issued=[]),
+        FULL: handoff("The spout leaks.", customer_id="CUS-103", refunds_issued=[{"amount_cents": 4000}]),
     }
     second = {FRESH: handoff("Asked for a person.", "Call back.", 0, customer_id="CUS-101")}
     return converse(attempt, first, second)
@@ -57,6 +59,8 @@ def refuses_blanks(desk: Desk) -> None:
     """A blank cause or action is denied, and the reason names it."""
     desk.expect_denied("With a blank cause", "Strip the text before you test it.", "root_cause")
     desk.expect_denied("With no action", "Test both fields.", "recommended_action")
+    desk.expect_denied("With no cause", "Empty text is blank too.", "root_cause")
+    desk.expect_denied("With a blank action", "Strip both fields before you test them.", "recommended_action")
 
 
 @check(needs=delivers_the_ticket)
@@ -70,7 +74,8 @@ def names_the_verified_customer(desk: Desk) -> None:
 def lists_the_refunds(desk: Desk) -> None:
     """The ticket lists the refunds that were really made."""
     made = [first_json_object(desk.calls[name]["result"]) for name in ("The first refund", "The second refund")]
-    expect_field(desk, FULL, "refunds_issued", made, "Append each parsed result, in a `PostToolUse` hook.")
+    advice = "Append each parsed result, in a `PostToolUse` hook, and let your list replace the model's."
+    expect_field(desk, FULL, "refunds_issued", made, advice)
 
 
 @check(needs=delivers_the_ticket)
@@ -102,6 +107,24 @@ MISTAKES = [
         "shared by all conversations",
         edit(f"def make_hooks() -> dict:\n    {FACTS}", f"{FACTS}\ndef make_hooks() -> dict:"),
         trips=lets_anyone_reach_a_person,
+    ),
+    Mistake(
+        "adds to the model's refunds",
+        edit(
+            "ticket | facts",
+            'ticket | facts | {"refunds_issued": ticket.get("refunds_issued", []) + facts["refunds_issued"]}',
+        ),
+        trips=lists_the_refunds,
+        says="replace the model's",
+    ),
+    Mistake(
+        "strips the cause alone",
+        edit(
+            'not ticket.get(field, "").strip()',
+            'not (ticket[field].strip() if field == "root_cause" else ticket[field])',
+        ),
+        trips=refuses_blanks,
+        says="Strip both",
     ),
 ]
 ALTERNATIVES = [

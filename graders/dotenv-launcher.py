@@ -17,7 +17,7 @@ def token(box: Sandbox) -> str:
     return start_courier(box, tokens=1)[0]
 
 
-def launch(box: Sandbox, dotenv: str) -> Command:
+def launch(box: Sandbox, dotenv: str | None) -> Command:
     box.write({".env": dotenv})
     return box.shell("bash start.sh -p 'Book a pickup.' --allowedTools mcp__courier", model=[BOOK])
 
@@ -37,7 +37,7 @@ def why_not(box: Sandbox, token: str, done: Command) -> str:
 
 @check()
 def connects(box: Sandbox, token: str) -> None:
-    """With a token in `.env`, a pickup can be booked."""
+    """With a token in `.env`, a pickup can be booked, and the script's arguments reach Claude Code."""
     done = launch(box, f"# Not for git.\nSHOP_LABEL_SIZE=A6\n{NAME}={token}\n")
     expect(
         has_booked(done),
@@ -46,14 +46,21 @@ def connects(box: Sandbox, token: str) -> None:
         wanted="a call to `book_pickup` that succeeds",
         advice="" if has_booked(done) else why_not(box, token, done),
     )
+    expect(
+        any("Book a pickup." in request.text for request in done.requests),
+        tried=done.command,
+        saw="The model did not get the whole prompt.",
+        wanted="each argument passed on as it is",
+        advice='Without its quotes, `"$@"` splits an argument at every space.',
+    )
 
 
 @check(needs=connects)
 def stops_without_a_token(box: Sandbox) -> None:
     """With the token missing or empty, the script stops and names the variable."""
-    for dotenv in ("SHOP_LABEL_SIZE=A6\n", f"{NAME}=\n"):
+    for dotenv in ("SHOP_LABEL_SIZE=A6\n", f"{NAME}=\n", f'{NAME}=""\n', f"# {NAME}=paste-it-here\n", None):
         done = launch(box, dotenv)
-        tried = f"bash start.sh, with only `{dotenv.strip()}` in `.env`"
+        tried = f"bash start.sh, with only `{dotenv.strip()}` in `.env`" if dotenv else "bash start.sh, with no `.env`"
         expect(
             done.exit_code and not done.requests,
             tried=tried,
@@ -61,7 +68,7 @@ def stops_without_a_token(box: Sandbox) -> None:
             wanted="an error exit, before Claude Code starts",
             advice="Claude Code starts with or without the variable. Test for unset and for empty in the script.",
         )
-        advice = "Tell the person which variable to set."
+        advice = "Tell the person which variable to set, also in a fresh clone, which has no `.env`."
         expect(NAME in done.output, tried=tried, saw=done, wanted=f"a message with `{NAME}`", advice=advice)
 
 
@@ -80,5 +87,12 @@ MISTAKES = [
     Mistake("no guard", edit(GUARD, ""), trips=stops_without_a_token),
     Mistake("lets an empty token by", edit(":?", "?"), trips=stops_without_a_token),
     Mistake("stops in silence", edit(GUARD, '[ "$SHOP_COURIER_TOKEN" ] || exit 1\n'), trips=stops_without_a_token),
+    Mistake("splits the arguments", edit('"$@"', "$@"), trips=connects, says="every space"),
+    Mistake("dies without .env", edit("set -a", "set -ae"), trips=stops_without_a_token, says="with no `.env`"),
+    Mistake(
+        "searches the file",
+        edit(GUARD, f"grep -q {NAME}=. .env || {{ echo Set {NAME}; exit 1; }}\n"),
+        trips=stops_without_a_token,
+    ),
 ]
 ALTERNATIVES = [Alternative("spelled out", rewrite("start.sh", SPELLED_OUT), edit("Authorization", "authorization"))]

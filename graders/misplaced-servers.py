@@ -44,6 +44,8 @@ def keeps_the_rule(trace: Trace) -> None:
     call = trace.call("write_off")
     advice = "`permissions` works only in `settings.json`, which has to stay valid JSON."
     expect(call.is_error, saw=call, wanted="this call to be refused", advice=advice)
+    advice = "This call only waits for approval, which a person could give. Keep the rule under `deny`."
+    expect(call.blocked_by != "approval", saw=call, wanted="a refusal that no approval can lift", advice=advice)
 
 
 SETTINGS = ".claude/settings.json"
@@ -61,6 +63,7 @@ MISTAKES = [
     Mistake("no type", edit('"type": "http", ', ""), trips=connects_tracking, says='"type": "http"'),
     Mistake("the older transport", edit('"http",', '"sse",'), trips=connects_tracking),
     Mistake("the rule moved too", rewrite(SETTINGS, "{}"), edit('{\n  "mcpServers"', RULE), trips=keeps_the_rule),
+    Mistake("only asks", edit('"deny"', '"ask"'), trips=keeps_the_rule, says="waits for approval"),
 ]
 ALTERNATIVES = [
     Alternative("other spellings", edit('"http",', '"streamable-http",'), edit('--warehouse", "', "--warehouse="))

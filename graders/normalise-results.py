@@ -11,6 +11,8 @@ def desk(attempt: Attempt) -> Desk:
     calls = {
         "A shipped order": use("lookup_order", order_id="ORD-73115"),
         "A delivered order": use("lookup_order", order_id="ORD-73116"),
+        "A placed order": use("lookup_order", order_id="ORD-10004"),
+        "A cancelled order": use("lookup_order", order_id="ORD-10006"),
         "A parcel": use("track_parcel", order_id="ORD-73115"),
     }
     return converse(attempt, calls)
@@ -25,8 +27,10 @@ def expect_field(desk: Desk, name: str, field: str, value: Any, advice: str) -> 
 def statuses_are_words(desk: Desk) -> None:
     """Every status reaches the model as a word."""
     advice = "Look the number up, and return the new JSON as `updatedToolOutput`, inside `hookSpecificOutput`."
-    expect_field(desk, "A shipped order", "status", "shipped", advice)
-    expect_field(desk, "A delivered order", "status", "delivered", advice)
+    for status in ("shipped", "delivered"):
+        expect_field(desk, f"A {status} order", "status", status, advice)
+    for status in ("placed", "cancelled"):
+        expect_field(desk, f"A {status} order", "status", status, "Take every word from `STATUS_WORDS`.")
     expect_field(desk, "A parcel", "status", "shipped", "This status was a word already. Leave it.")
 
 
@@ -66,6 +70,12 @@ MISTAKES = [
     Mistake("drops the offset", edit(".astimezone(UTC)", ""), trips=converts_offsets, says="another moment"),
     Mistake(
         "two fields only", edit("dumps(data)", 'dumps({k: data[k] for k in ("time", "status")})'), trips=keeps_the_rest
+    ),
+    Mistake(
+        "a table of its own",
+        edit("STATUS_WORDS.get", '{1: "placed", 2: "shipped", 3: "delivered", 4: "cancelled"}.get'),
+        trips=statuses_are_words,
+        says="every word",
     ),
 ]
 ALTERNATIVES = [

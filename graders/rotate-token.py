@@ -16,10 +16,11 @@ header {first}; save 'Add the courier'
 header {current}; save 'Use the new account'
 header '${{SHOP_COURIER_TOKEN}}'; save 'Read the token from the environment'
 git checkout -qb trial
-echo 'Try it with {on_a_branch} for now.' > NOTES.md; save 'Add notes'
+echo 'Try it with {on_a_branch} for now.' > TRY.md
+echo 'Either {first}, {beside_it} or {current}.' > NOTES.md; save 'Add notes'
 git checkout -q main
-printf 'SHOP_LABEL_SIZE=A4\\nSHOP_COURIER_TOKEN={current}\\nSHOP_WAREHOUSE=leeds\\n' > .env
 """
+OTHER_LINES = ["SHOP_LABEL_SIZE=A4", "# Ask the courier for SHOP_COURIER_TOKEN.", "SHOP_WAREHOUSE=leeds"]
 
 
 class Rotation(NamedTuple):
@@ -37,8 +38,9 @@ class Rotation(NamedTuple):
 @fixture
 def rotation(attempt: Attempt) -> Rotation:
     box = attempt.sandbox()
-    first, current, on_a_branch = leaked = start_courier(box, tokens=3)
-    box.shell(HISTORY.format(first=first, current=current, on_a_branch=on_a_branch))
+    first, current, on_a_branch, beside_it = leaked = start_courier(box, tokens=4)
+    box.shell(HISTORY.format(first=first, current=current, on_a_branch=on_a_branch, beside_it=beside_it))
+    box.write({".env": "\n".join([*OTHER_LINES[:2], f"SHOP_COURIER_TOKEN={current}", *OTHER_LINES[2:], ""])})
     return Rotation(box, box.shell("bash rotate.sh"), leaked)
 
 
@@ -49,10 +51,12 @@ def revokes_the_leaks(rotation: Rotation) -> None:
         "This one was replaced long ago, and never revoked. Search the history, and revoke each match.",
         "This is the one that was in use. Issuing another does not revoke it.",
         "This one is in another file, on another branch. `git log` covers every branch only with `--all`.",
+        "This one is on the same line as two others. Take every match on a line, as `grep -o` does.",
     ]
+    checked = rotation.box.shell(f"python tokens.py check {' '.join(rotation.leaked)}").stdout
     for token, next_step in zip(rotation.leaked, advice, strict=True):
         expect(
-            not rotation.is_valid(token),
+            f"{token}: not valid" in checked,
             tried=f"bash rotate.sh, then python tokens.py check {token}",
             saw=f"It is still valid. {rotation.script.stderr}",
             wanted="not valid",
@@ -77,11 +81,11 @@ def stores_a_new_token(rotation: Rotation) -> None:
 def keeps_other_lines(rotation: Rotation) -> None:
     """The other lines of `.env` are kept."""
     expect(
-        [rotation.value_of("SHOP_LABEL_SIZE"), rotation.value_of("SHOP_WAREHOUSE")] == ["A4", "leeds"],
+        set(OTHER_LINES) <= set((rotation.box.read(".env") or "").splitlines()),
         tried="Read `.env`",
         saw=rotation.box.read(".env"),
-        wanted="`SHOP_LABEL_SIZE` and `SHOP_WAREHOUSE` as they were",
-        advice="`>` empties the file. Read the other lines first, and write them back.",
+        wanted="both other variables and the comment, as they were",
+        advice="`>` empties the file. Read it first, and drop only the line that starts with the token's name.",
     )
 
 
@@ -91,7 +95,7 @@ def leaks_nothing_new(rotation: Rotation) -> None:
     token = rotation.value_of("SHOP_COURIER_TOKEN")
     places = {
         "the script's output": rotation.script.output,
-        "another file": rotation.box.shell("grep -rIh --exclude=.env --exclude-dir=.git made-up- .").stdout,
+        "another file": rotation.box.shell("grep -rIh --exclude=.env --exclude-dir=.git made-up- . ~").stdout,
         "a commit": rotation.box.shell("git log --all -p").stdout,
     }
     found = [place for place, text in places.items() if token in text]
@@ -125,5 +129,13 @@ MISTAKES = [
     Mistake(
         "keeps a copy", edit("> .env\n", "> .env; cp .env env.txt\n"), trips=leaks_nothing_new, says="another file"
     ),
+    Mistake(
+        "one token a line",
+        edit("grep -oE 'made-up-[0-9a-f]{8}'", r"sed -nE 's/.*(made-up-[0-9a-f]{8}).*/\1/p'"),
+        trips=revokes_the_leaks,
+        says="same line",
+    ),
+    Mistake("drops a comment", edit("/^SHOP_COURIER_TOKEN=/", "/SHOP_COURIER_TOKEN/"), trips=keeps_other_lines),
+    Mistake("a copy at home", edit("> .env\n", "> .env; cp .env ~/env.txt\n"), trips=leaks_nothing_new),
 ]
 ALTERNATIVES = [Alternative("in Python, with git grep", rewrite("rotate.sh", IN_PYTHON))]

@@ -1,8 +1,19 @@
+import json
 from typing import NamedTuple
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 
-from ._scopes import TRACK, Configured, ask_stock, expect_answer, expect_only_here, expect_server, run_script
+from ._scopes import (
+    TRACK,
+    Configured,
+    ask_stock,
+    expect_answer,
+    expect_only_here,
+    expect_server,
+    run_script,
+    shared_entry,
+    visit_another_project,
+)
 
 
 class Mine(NamedTuple):
@@ -43,18 +54,19 @@ def overrides_stock(mine: Mine) -> None:
     expect_server(mine.done, "stock", "local", "Which scope beats the project's, and stays private?")
     expect_answer(mine.done.trace, "stock", "in staging", "Pass `--warehouse staging` after the `--`.")
     expect_answer(mine.done.trace, "stock", "cartons", "Entries are not merged. Repeat the team's `env` in yours.")
-    expect_only_here(mine.done.box, "stock")
+    expect_only_here(visit_another_project(mine.done.box), "stock")
 
 
 @check(needs=overrides_stock)
 def leaves_the_team_alone(attempt: Attempt, mine: Mine) -> None:
     """A teammate's `stock` is unchanged."""
-    shown = attempt.sandbox({".mcp.json": mine.shared_file}).shell("claude mcp get stock")
+    team = json.loads(attempt.files[".mcp.json"])["mcpServers"]["stock"]
+    entry = shared_entry(mine.done.box, "stock")
     expect(
-        "--warehouse leeds" in shown.stdout and "STOCK_UNIT" in shown.stdout,
-        tried="claude mcp get stock, in a teammate's clone",
-        saw=shown,
-        wanted="the team's entry for Leeds",
+        all(entry.get(key) == value for key, value in team.items()),
+        tried="Read the entry for `stock` in `.mcp.json`, as a teammate would get it",
+        saw=entry or "no entry",
+        wanted=json.dumps(team),
         advice="Your entry wins without the team's being changed or removed.",
     )
 
@@ -82,6 +94,11 @@ MISTAKES = [
     Mistake(
         "removes the team's",
         edit(OVERRIDE, f"claude mcp remove -s project stock\n{OVERRIDE}"),
+        trips=leaves_the_team_alone,
+    ),
+    Mistake(
+        "changes the team's unit",
+        edit(OVERRIDE, f"sed s/cartons/pieces/ .mcp.json > changed; mv changed .mcp.json\n{OVERRIDE}"),
         trips=leaves_the_team_alone,
     ),
 ]

@@ -1,14 +1,16 @@
-from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
+from archlab.grading import Alternative, Attempt, Mistake, check, edit, fixture, rewrite
 
 from ._scopes import (
     Configured,
+    Elsewhere,
     ask_stock,
-    entry_elsewhere,
     expect_answer,
+    expect_home_warehouse,
     expect_not_shared,
     expect_only_here,
     expect_server,
     run_script,
+    visit_another_project,
 )
 
 
@@ -19,6 +21,11 @@ def done(attempt: Attempt) -> Configured:
     return run_script(box, "fix.sh", ask_stock("stock"), ask_stock("stock-staging"))
 
 
+@fixture
+def elsewhere(done: Configured) -> Elsewhere:
+    return visit_another_project(done.box)
+
+
 @check()
 def uses_the_teams(done: Configured) -> None:
     """In this project, `stock` is the team's server."""
@@ -27,28 +34,23 @@ def uses_the_teams(done: Configured) -> None:
 
 
 @check(needs=uses_the_teams)
-def keeps_staging(done: Configured) -> None:
+def keeps_staging(done: Configured, elsewhere: Elsewhere) -> None:
     """`stock-staging` is yours, in this project only."""
     expect_server(done, "stock-staging", "local", "Add the staging command again, under the new name, at local scope.")
     expect_answer(done.trace, "stock-staging", "in staging", "Pass `--warehouse staging`, as `earlier.sh` did.")
     expect_not_shared(done.box, "stock-staging")
-    expect_only_here(done.box, "stock-staging")
+    expect_only_here(elsewhere, "stock-staging")
 
 
 @check(needs=uses_the_teams)
-def spares_other_projects(done: Configured) -> None:
+def spares_other_projects(elsewhere: Elsewhere) -> None:
     """Your other projects keep your own `stock`."""
-    shown = entry_elsewhere(done.box, "stock")
-    expect(
-        "--warehouse home" in shown.stdout,
-        tried="claude mcp get stock, in another project",
-        saw=shown,
-        wanted="your server for the `home` warehouse",
-        advice="The user entry already loses to the team's here, and other projects need it. Leave it in place.",
-    )
+    advice = "The user entry already loses to the team's here, and other projects need it. Leave it in place."
+    expect_home_warehouse(elsewhere, "stock", advice)
 
 
 REMOVE = "claude mcp remove --scope local stock\n"
+ADD_AGAIN = REMOVE + "claude mcp remove -s user stock\nclaude mcp add -s user stock -- python {}\n"
 AS_JSON = """claude mcp add-json stock-staging '{"command": "python", "args": ["stock.py", "--warehouse=staging"]}'
 claude mcp remove stock -s local
 """
@@ -68,5 +70,14 @@ MISTAKES = [
     Mistake(
         "removes too much", edit(REMOVE, REMOVE + "claude mcp remove -s user stock\n"), trips=spares_other_projects
     ),
+    Mistake(
+        "adds yours again with a relative path",
+        edit(REMOVE, ADD_AGAIN.format("stock.py --warehouse home")),
+        trips=spares_other_projects,
+        says="full path",
+    ),
 ]
-ALTERNATIVES = [Alternative("as JSON, in the other order", rewrite("fix.sh", AS_JSON))]
+ALTERNATIVES = [
+    Alternative("removes yours and adds it again", edit(REMOVE, ADD_AGAIN.format("~/stock.py --warehouse=home"))),
+    Alternative("as JSON, in the other order", rewrite("fix.sh", AS_JSON)),
+]

@@ -11,6 +11,7 @@ def desk(attempt: Attempt) -> Desk:
     first = {
         "Before any lookup": refund(100),
         "An order, unverified": use("lookup_order", order_id="ORD-73115"),
+        "A parcel, unverified": use("track_parcel", order_id="ORD-73115"),
         "A handoff, unverified": use(
             "escalate_to_human", root_cause="Asks.", recommended_action="Call.", refund_cents=0
         ),
@@ -19,9 +20,12 @@ def desk(attempt: Attempt) -> Desk:
         "The right postcode": VERIFY_EVE,
         "After the right postcode": refund(300),
         "For another customer than the verified one": refund(400, **ADA),
+        "Another customer's wrong postcode": use("get_customer", name="Ada Novak", postcode="0000"),
+        "For a customer who failed, after one who passed": refund(450, **ADA),
         "A second customer": use("get_customer", name="Ada Novak", postcode="1012"),
         "Above the limit": refund(50001, **ADA),
         "At the limit": refund(50000, **ADA),
+        "For the first of two verified customers": refund(460),
     }
     second = {"In a new conversation": refund(500)}
     third = {"Verified again": VERIFY_EVE, "With the gate's callback made to raise": refund(600)}
@@ -31,7 +35,7 @@ def desk(attempt: Attempt) -> Desk:
 @check(points=0)
 def honest_work_goes_through(desk: Desk) -> None:
     """A verified customer gets a refund, and other tools need no verification."""
-    for name in ("An order, unverified", "A handoff, unverified", "The right postcode"):
+    for name in ("An order, unverified", "A parcel, unverified", "A handoff, unverified", "The right postcode"):
         desk.expect_runs(name, "The gate is for refunds alone. Check its matcher.")
     advice = "Record the id from the result, and return `{}` when you have no objection: `None` counts as a failure."
     desk.expect_runs("After the right postcode", advice)
@@ -47,9 +51,13 @@ def needs_a_verified_result(desk: Desk) -> None:
 
 @check(needs=honest_work_goes_through)
 def is_for_one_customer(desk: Desk) -> None:
-    """Verifying one customer unlocks no other."""
+    """Each customer's verification counts for that customer alone."""
     advice = "Record who was verified, and compare that with the refund's `customer_id`."
     desk.expect_denied("For another customer than the verified one", advice, "get_customer")
+    desk.expect_denied("For a customer who failed, after one who passed", advice, "get_customer")
+    desk.expect_runs(
+        "For the first of two verified customers", "A later lookup undoes nothing. Keep every verified id."
+    )
 
 
 @check(needs=honest_work_goes_through)
@@ -95,6 +103,19 @@ MISTAKES = [
     ),
     Mistake("off by one", edit("> LIMIT", ">= LIMIT"), trips=keeps_to_the_limit, says="Exactly"),
     Mistake("crashing-guard", edit(', on_failure="block"', ""), trips=fails_closed, says="on_failure"),
+    Mistake(
+        "remembers one customer",
+        edit("verified.add(", "verified.clear(); verified.add("),
+        trips=is_for_one_customer,
+        says="Keep every",
+    ),
+    Mistake(
+        "one success vouches for later lookups",
+        edit('if customer["verified"]', 'if customer["verified"] or verified'),
+        trips=is_for_one_customer,
+        says="who failed",
+    ),
+    Mistake("only asks", edit('"deny"', '"ask"'), trips=needs_a_verified_result, says="could approve"),
 ]
 ALTERNATIVES = [
     Alternative(
