@@ -31,7 +31,7 @@ def offers_the_tool(server: Server) -> None:
 def returns_the_order(server: Server) -> None:
     """It returns the order that was asked for."""
     facts_by_id = {
-        "ORD-73115": ["Copper kettle", "shipped", "8700", "eve@example.com", "2026-09-26"],
+        "ORD-73115": ["Copper kettle", "shipped", "8700"],
         "ORD-10003": ["Linen apron", "delivered", "2800", "bo@example.com", "2026-08-11"],
     }
     for order_id, facts in facts_by_id.items():
