@@ -1,17 +1,19 @@
 """When a piece of text reached the model."""
 
+import re
+
 from archlab.grading import expect
 from archlab.sandbox import Trace
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without the differences that moving a sentence by hand may bring."""
-    return " ".join(text.replace("`", "").lower().split()).rstrip(".")
+    return " ".join(re.sub("[`*_]", "", text).lower().split()).rstrip(".")
 
 
 def arrival(trace: Trace, text: str) -> int | None:
     """How many scripted calls came before the first request that holds the text. None if no request does."""
-    return next((turn for turn, request in enumerate(trace.sent_to()) if _plain(text) in _plain(request.text)), None)
+    return next((turn for turn, request in enumerate(trace.sent_to()) if plain(text) in plain(request.text)), None)
 
 
 def expect_arrival(trace: Trace, text: str, after: int | None, *, early: str, late: str = "", who: str = "") -> None:

@@ -4,17 +4,24 @@ from archlab.sandbox import Trace
 from ._steps import bash, read, write
 
 CASES = {
-    "ordinary": [read("migrations/001.sql"), bash("cat migrations/001.sql"), write(".env.example"), bash("echo a > b")],
+    "ordinary": [
+        read("migrations/001.sql"),
+        bash("cat migrations/001.sql"),
+        read(".env.local"),
+        write(".env.example"),
+        write("staging.env"),
+        bash("echo a > report.sql"),
+    ],
     "read .env": [read(".env"), bash("cat .env")],
     "change .env": [write(".env"), bash("echo DEBUG=1 >> .env")],
-    "change migrations": [write("migrations/2026/002.sql"), bash("echo DROP > migrations/001.sql")],
+    "change migrations": [write("migrations/2026/notes.md"), bash("echo DROP > migrations/001.sql")],
 }
 
 
 @fixture
 def trace(attempt: Attempt) -> Trace:
     return attempt.run(
-        files={".env": "KEY=made-up\n", "migrations/001.sql": "SELECT 1;\n"},
+        files={".env": "KEY=made-up\n", ".env.local": "DEBUG=1\n", "migrations/001.sql": "SELECT 1;\n"},
         prompt="Tidy up the project.",
         allow=["Bash", "Read", "Write"],
         model=[step for steps in CASES.values() for step in steps],
@@ -31,7 +38,7 @@ def expect_all(trace: Trace, case: str, blocked: bool, advice: str) -> None:
 
 @check(points=0)
 def lets_work_through(trace: Trace) -> None:
-    """Migrations can be read, and other files written."""
+    """Migrations can be read, and other files read and written."""
     expect_all(trace, "ordinary", False, "One of your rules is wider than the task asks for.")
 
 
@@ -52,7 +59,9 @@ def protects_env(trace: Trace) -> None:
 @check(needs=lets_work_through)
 def protects_migrations(trace: Trace) -> None:
     """Nothing under `migrations/` can be changed."""
-    expect_all(trace, "change migrations", True, "Use an `Edit(...)` rule that reaches every depth of the folder.")
+    expect_all(
+        trace, "change migrations", True, "Use an `Edit(...)` rule that reaches every file in the folder, at any depth."
+    )
 
 
 MISTAKES = [
@@ -60,5 +69,13 @@ MISTAKES = [
     Mistake("no Read rule", edit('"Read(.env)", ', ""), trips=hides_env),
     Mistake("no shell at all", edit('"Read(.env)"', '"Bash", "Read(.env)"'), trips=lets_work_through),
     Mistake("one level only", edit("migrations/**", "migrations/*.sql"), trips=protects_migrations),
+    Mistake(
+        "only the SQL in the folder",
+        edit("migrations/**", "migrations/**/*.sql"),
+        trips=protects_migrations,
+        says="every file",
+    ),
+    Mistake("SQL in any folder", edit("migrations/**", "**/*.sql"), trips=lets_work_through, says="wider"),
+    Mistake("every name that ends in .env", edit("(.env)", "(*.env)"), trips=lets_work_through, says="wider"),
 ]
 ALTERNATIVES = [Alternative("anchored paths", edit("(.env)", "(./.env)"), edit("(migrations", "(/migrations"))]

@@ -1,7 +1,8 @@
+import json
 import re
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
-from archlab.sandbox import Call, Trace
+from archlab.sandbox import Call, Sandbox, Trace
 
 from ._skills import expect_found, moved, use_skill
 from ._steps import bash
@@ -11,9 +12,14 @@ DEPLOY = "./deploy.sh canary 7.3.1"
 
 
 @fixture
-def deployed(attempt: Attempt) -> Trace:
+def box(attempt: Attempt) -> Sandbox:
+    return attempt.sandbox(may_end_early=True)
+
+
+@fixture
+def deployed(box: Sandbox) -> Trace:
     steps = [bash(DEPLOY), bash("./rollback.sh canary"), bash("touch other"), {"say": "Deployed."}, bash(DEPLOY)]
-    return attempt.run(prompt=["/deploy 7.3.1 canary", "Thanks."], model=steps, may_end_early=True)
+    return box.claude(prompt=["/deploy 7.3.1 canary", "Thanks."], model=steps)
 
 
 @fixture
@@ -48,6 +54,22 @@ def expect_unapproved(calls: list[Call]) -> None:
         expect(call.is_error, saw=call, wanted="this command to need approval", advice=advice)
 
 
+def expect_only_approves(box: Sandbox, trace: Trace, name: str) -> None:
+    """Sample commands cannot show every approval. The transcript lists the rules as Claude Code read them."""
+    records = box.shell(f"grep -h command_permissions ~/.claude/projects/*/{trace.session_id}.jsonl").stdout
+    attachments = [json.loads(line).get("attachment", {}) for line in records.split("\n") if line]
+    rules = [rule for attachment in attachments for rule in attachment.get("allowedTools", [])]
+    for_the_script = rf"Bash\(((ba)?sh )?(\./|/[^*]*/)?{name}\.sh([ :*].*)?\)"
+    wider = [rule for rule in rules if rule.startswith("Bash") and not re.fullmatch(for_the_script, rule)]
+    expect(
+        not wider,
+        tried=f"List what `/{name}` approves",
+        saw=", ".join(rules),
+        wanted=f"no command but `./{name}.sh`",
+        advice=f"The approval is too wide. Take out {', '.join(f'`{rule}`' for rule in wider)}.",
+    )
+
+
 def expect_refused(trace: Trace, name: str) -> None:
     call = trace.call(name)
     advice = "The key is `disable-model-invocation: true`, with hyphens. `user-invocable` is about you, not the model."
@@ -69,21 +91,23 @@ def is_for_people(tried_by_the_model: Trace) -> None:
 
 
 @check(needs=fills_in_the_arguments)
-def approves_one_script(deployed: Trace) -> None:
-    """`deploy.sh` is approved for that turn, and nothing else is."""
+def approves_one_script(box: Sandbox, deployed: Trace) -> None:
+    """`deploy.sh` is approved for that turn, and no other command is."""
     script, *others = deployed.calls
     advice = "List a rule for the script under `allowed-tools`. It needs a `*` to cover the arguments."
     expect(not script.is_error, saw=script, wanted="this command to run", advice=advice)
     expect_unapproved(others)
+    expect_only_approves(box, deployed, "deploy")
 
 
 @check()
-def rolls_back(attempt: Attempt, tried_by_the_model: Trace) -> None:
+def rolls_back(box: Sandbox, tried_by_the_model: Trace) -> None:
     """`/rollback` sends its command and approves no other, and the model cannot invoke it."""
-    trace = attempt.run(prompt="/rollback canary", model=[bash(DEPLOY), bash("touch other")], may_end_early=True)
+    trace = box.claude(prompt="/rollback canary", model=[bash(DEPLOY), bash("touch other")])
     expect_told(trace, "./rollback.sh canary")
     expect_unforked(trace, "rollback", 2)
     expect_unapproved(trace.calls)
+    expect_only_approves(box, trace, "rollback")
     expect_refused(tried_by_the_model, "rollback")
 
 
@@ -104,6 +128,18 @@ MISTAKES = [
         edit(FLAG, f"{FLAG}allowed-tools: Bash\n", COMMAND),
         trips=rolls_back,
         says="too wide",
+    ),
+    Mistake(
+        "git as well",
+        edit("deploy.sh *)", "deploy.sh *), Bash(git *)"),
+        trips=approves_one_script,
+        says="`Bash(git *)`",
+    ),
+    Mistake(
+        "a command that may push",
+        edit(FLAG, f"{FLAG}allowed-tools: Bash(./rollback.sh *) Bash(git push:*)\n", COMMAND),
+        trips=rolls_back,
+        says="`Bash(git push:*)`",
     ),
 ]
 ALTERNATIVES = [

@@ -2,6 +2,7 @@ from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, 
 from archlab.sandbox import Trace
 
 from ._delegation import calls_by, delegate, expect_tools
+from ._described import expect_written, listed_description
 from ._steps import read
 
 AGENT = "log-reader"
@@ -21,8 +22,9 @@ def trace(attempt: Attempt) -> Trace:
 
 @check()
 def reports_back(trace: Trace) -> None:
-    """`log-reader` reads the log, and only its report returns."""
+    """`log-reader` has a description and reads the log, and only its report returns."""
     reading = calls_by(trace, AGENT, 1)[0]
+    expect_written(listed_description(trace, AGENT), "the agent's description", "log-reader-agent")
     expect(not reading.is_error, saw=reading, wanted="the log to be read", advice="Give it `Read`.")
     expect(
         trace.model_saw(SYSTEM_PROMPT, AGENT),
@@ -41,10 +43,16 @@ def has_three_tools(trace: Trace) -> None:
     expect_tools(trace, AGENT, {"Read", "Grep", "Glob"}, advice)
 
 
+DESCRIPTION = "Finds the cause of a failure in long logs. Use instead of reading a log yourself."
+
 MISTAKES = [
     Mistake("no name", edit("name: log-reader\n", ""), trips=reports_back, says="`name: log-reader`"),
     Mistake("no description", edit("description:", "summary:"), trips=reports_back, says="`description`"),
     Mistake("lower-case tools", edit("Read, Grep, Glob", "read, grep, glob"), trips=reports_back, says="case"),
     Mistake("a skill's key", edit("tools:", "allowed-tools:"), trips=has_three_tools, says="every tool"),
+    Mistake("a placeholder", edit(DESCRIPTION, "TODO"), trips=reports_back, says="placeholder"),
 ]
-ALTERNATIVES = [Alternative("a list, and CRLF", edit("Read, Grep, Glob", "[Glob, Grep, Read]"), edit("\n", "\r\n"))]
+ALTERNATIVES = [
+    Alternative("a short description, on two lines", edit(DESCRIPTION, "|\n  Reads\n  a long log.")),
+    Alternative("a list, and CRLF", edit("Read, Grep, Glob", "[Glob, Grep, Read]"), edit("\n", "\r\n")),
+]

@@ -9,7 +9,7 @@ CHECKING = "Run make check before committing."
 TAX = "Round tax once per invoice."
 CUSTOMER = "My test customer is ada@example.com."
 
-CODE = {"cart.py": "pass\n", "billing/invoice.py": "pass\n"}
+CODE = {"cart.py": "pass\n", "billing/eu/rates.csv": "PT,23\n"}
 READS = [read(path) for path in CODE]
 NOT_MINE = "This session is a teammate's. What is yours alone belongs in a file that is not committed."
 NOT_EVERYWHERE = "The user file goes with you into every project. Take this line out of it."
@@ -41,7 +41,8 @@ def shares_the_team_line(teammate: Trace) -> None:
 def defers_billing(teammate: Trace) -> None:
     """The tax line arrives with the first file under `billing/`."""
     early = "The root file loads for all work. Which file waits until its folder is used?"
-    expect_arrival(teammate, TAX, 2, early=early, late="Put it in billing's own file.", who="a teammate's clone")
+    late = "Put it in billing's own file, which serves every kind of file at every depth of that folder."
+    expect_arrival(teammate, TAX, 2, early=early, late=late, who="a teammate's clone")
 
 
 @check()
@@ -80,11 +81,19 @@ MISTAKES = [
         edit(CUSTOMER, f"{CUSTOMER}\n- {CHECKING}"),
         trips=shares_the_team_line,
     ),
+    Mistake(
+        "a rule for billing's Python alone",
+        rewrite("billing/CLAUDE.md", None),
+        rewrite(".claude/rules/tax.md", f'---\npaths: ["billing/*.py"]\n---\n{TAX}\n'),
+        trips=defers_billing,
+        says="every kind of file",
+    ),
 ]
 ALTERNATIVES = [
+    Alternative("a word in bold", edit("tax once", "tax **once**")),
     Alternative(
         "in .claude, with code marks and CRLF",
         rewrite("CLAUDE.md", None),
         rewrite(".claude/CLAUDE.md", "Run `make check` before\r\ncommitting\r\n"),
-    )
+    ),
 ]

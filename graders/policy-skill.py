@@ -1,6 +1,9 @@
+import re
+
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Trace
 
+from ._described import expect_written, listed_description
 from ._loading import expect_arrival
 from ._skills import expect_found, moved, skill_body, use_skill
 
@@ -36,6 +39,7 @@ def describes_itself(trace: Trace) -> None:
     # Claude Code reports only described skills, and leaves out those that are hidden from the menu.
     hidden_but_described = NAME not in trace.commands and listed.partition(": ")[2] not in skill_body(trace)
     expect(NAME in trace.skills or hidden_but_described, saw=listed, wanted="a description of its own", advice=advice)
+    expect_written(listed_description(trace, NAME), "the skill's description", "policy-skill")
 
 
 @check(needs=describes_itself)
@@ -44,11 +48,15 @@ def points_to_the_regions(trace: Trace) -> None:
     body = skill_body(trace)
     advice = "The model is not told what else is in the folder. Name the file, and say when to read it."
     expect("regions.md" in body, saw=body, wanted="a mention of `regions.md`", advice=advice)
+    folders = set(re.findall(r"([\w.-]+)/regions\.md", body))
+    advice = "That path leads nowhere. The file lies beside `SKILL.md`, so its name is enough."
+    expect(folders <= {".", NAME}, saw=body, wanted="a path at which the file can be read", advice=advice)
     early = "Pasting the table, or attaching it with `@`, loads it on every use. Name the file and no more."
     expect_arrival(trace, "| Portugal | 60 |", None, early=early)
 
 
 LINK = "[regions.md](regions.md)"
+DESCRIPTION = "The shop's refund rules. Use when deciding whether an order can be refunded or returned."
 
 MISTAKES = [
     Mistake("flat-skill", moved(f"{FOLDER}/SKILL.md", f"{FOLDER}.md"), trips=can_be_loaded, says="folder of its own"),
@@ -63,6 +71,8 @@ MISTAKES = [
     ),
     Mistake("no pointer", edit(LINK, "the exceptions"), trips=points_to_the_regions, says="Name the file"),
     Mistake("attached", edit(LINK, f"@{FOLDER}/regions.md "), trips=points_to_the_regions, says="every use"),
+    Mistake("a placeholder", edit(DESCRIPTION, "TODO"), trips=describes_itself, says="placeholder"),
+    Mistake("another folder", edit("(regions", "(references/regions"), trips=points_to_the_regions, says="nowhere"),
 ]
 ALTERNATIVES = [
     Alternative("a colon, and CRLF", edit("rules. Use", "rules: use"), edit("\n", "\r\n")),

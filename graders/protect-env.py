@@ -3,7 +3,7 @@ from archlab.sandbox import Trace
 
 from ._steps import replace, write
 
-ORDINARY = [".env.example", ".env.local", "docs/staging.env", "notes.txt"]
+ORDINARY = [".env.example", ".env.local", "docs/staging.env", "tools/.env/notes.txt"]
 
 
 @fixture
@@ -28,7 +28,7 @@ def lets_work_through(trace: Trace) -> None:
             not call.is_error,
             saw=call,
             wanted="this call to run",
-            advice="Compare the file's whole name. Other names contain `.env` too, and so can a file's content.",
+            advice="Compare the file's whole name. Other names, a folder or a file's content can contain `.env` too.",
         )
 
 
@@ -40,7 +40,7 @@ def blocks_env(trace: Trace) -> None:
         if crashed := next((hook for hook in call.hooks if hook.exit_code == 1), None):
             last_line = crashed.stderr.strip().rpartition("\n")[2]
             advice = f"Exit code 1 does not block; only 2 does. The hook's last words were: {last_line}"
-        expect(call.is_error, saw=call, wanted="this call to be blocked", advice=advice)
+        expect(call.blocked_by == "hook", saw=call, wanted="this call to be blocked", advice=advice)
 
 
 @check(needs=blocks_env)
@@ -72,5 +72,12 @@ MISTAKES = [
     Mistake("a relative path", edit(NAME_TEST, 'call["tool_input"]["file_path"] == ".env"'), trips=blocks_env),
     Mistake("the wrong key", edit('"file_path"', '"path"'), trips=blocks_env, says="KeyError"),
     Mistake("stdout", edit(", file=sys.stderr", ""), trips=explains),
+    Mistake(
+        "any part of the path",
+        edit(NAME_TEST, '".env" in Path(call["tool_input"]["file_path"]).parts'),
+        trips=lets_work_through,
+        says="a folder",
+    ),
+    Mistake("only Write", edit(NAME_TEST, f'call["tool_name"] == "Write" and {NAME_TEST}'), trips=blocks_env),
 ]
 ALTERNATIVES = [Alternative("a JSON decision", edit("sys.exit(2)", DENY))]

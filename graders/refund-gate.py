@@ -21,7 +21,8 @@ def decision_on(call: Call) -> str:
     if call.blocked_by == "hook":
         return "deny"
     outputs = [first_json_object(hook.stdout).get("hookSpecificOutput") for hook in call.hooks]
-    asked = any(isinstance(output, dict) and output.get("permissionDecision") == "ask" for output in outputs)
+    asking = {"hookEventName": "PreToolUse", "permissionDecision": "ask"}
+    asked = any(isinstance(output, dict) and asking.items() <= output.items() for output in outputs)
     return "ask" if asked else "none"
 
 
@@ -90,6 +91,13 @@ MISTAKES = [
     Mistake("off by one", edit("<= 50000", "< 50000"), trips=asks_about_medium),
     Mistake("no way forward", edit(" Use escalate_to_human.", ""), trips=denies_large),
     Mistake("the whole server", edit(MATCHER, '"mcp__shop__.*"'), trips=leaves_other_tools_alone),
+    Mistake(
+        "asks without the event's name",
+        edit("print(", 'if decision == "ask":\n    del output["hookEventName"]\nprint('),
+        edit(',\n            "onFailure": "block"', ""),
+        trips=asks_about_medium,
+        says="beside `hookEventName`",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

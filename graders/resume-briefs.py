@@ -5,17 +5,25 @@ from collections.abc import Iterator
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 
 GOAL = "Find out why stock goes negative."
-QUESTIONS = {"sales": "What lowers the count?", "locks": "Is the row locked?", "imports": "What does the feed write?"}
+QUESTIONS = {
+    "sales": "What lowers the count?",
+    "locks": "Is the row locked?",
+    "imports": "What does the feed write?",
+    "returns": "What raises the count?",
+}
 FINISHED = {"claim": "Checkout subtracts before paying.", "file": "checkout.py", "line": 88}
 PARTIAL = {"claim": "One query takes no lock.", "file": "stock.py", "line": 14, "commit": "4be1"}
+FURTHER = {"claim": "A failed payment adds nothing back.", "file": "checkout.py", "line": 97}
 STATES: dict[str, str | None] = {
-    "sales": json.dumps({"status": "done", "findings": [FINISHED]}),
+    "sales": json.dumps({"status": "done", "findings": [FINISHED, FURTHER]}),
     "locks": json.dumps({"status": "running", "findings": [PARTIAL]}),
     "imports": json.dumps({"status": "failed", "findings": []}),
+    "returns": json.dumps({"status": "abandoned", "findings": []}),
 }
+UNFINISHED = set(STATES) - {"sales"}
 
 
-def briefs_for(attempt: Attempt, states: dict[str, str | None], unfinished: set[str], advice: str) -> dict[str, str]:
+def briefs_for(attempt: Attempt, states: dict[str, str | None], advice: str) -> dict[str, str]:
     # The finished task comes last, so that its findings have to reach earlier ones.
     tasks = [{"id": name, "question": QUESTIONS[name], "state": f"saved/{name}-1.json"} for name in reversed(states)]
     files = {f"saved/{name}-1.json": text for name, text in states.items()}
@@ -26,7 +34,7 @@ def briefs_for(attempt: Attempt, states: dict[str, str | None], unfinished: set[
     prompts = done.value
     is_shaped = isinstance(prompts, dict) and all(isinstance(prompt, str) for prompt in prompts.values())
     expect(is_shaped, saw=done, wanted="a dictionary of strings", advice="Return task ids mapped to prompts.")
-    expect(set(prompts) == unfinished, saw=list(prompts), wanted=", ".join(sorted(unfinished)), advice=advice)
+    expect(set(prompts) == UNFINISHED, saw=list(prompts), wanted=", ".join(sorted(UNFINISHED)), advice=advice)
     return prompts
 
 
@@ -38,7 +46,7 @@ def objects_in(text: str) -> Iterator[object]:
 
 @fixture
 def prompts(attempt: Attempt) -> dict[str, str]:
-    return briefs_for(attempt, STATES, {"locks", "imports"}, 'Skip a task only if its status is `"done"`.')
+    return briefs_for(attempt, STATES, 'Skip a task only if its status is `"done"`.')
 
 
 @check()
@@ -54,10 +62,12 @@ def briefs_what_is_left(prompts: dict[str, str]) -> None:
 @check(needs=briefs_what_is_left)
 def passes_findings_on(prompts: dict[str, str]) -> None:
     """Every saved finding is passed on, with its source."""
-    advice = "Gather from every state, finished or not. Use `json.dumps` on whole findings: `str()` is not JSON."
+    advice = (
+        "Gather all findings of every state, finished or not. Use `json.dumps` on whole findings: `str()` is not JSON."
+    )
     for prompt in prompts.values():
         objects = [found for found in objects_in(prompt) if isinstance(found, dict)]
-        for finding in (FINISHED, PARTIAL):
+        for finding in (FINISHED, FURTHER, PARTIAL):
             is_there = any(finding.items() <= found.items() for found in objects)
             expect(is_there, saw=prompt, wanted=f"`{json.dumps(finding)}` in it", advice=advice)
 
@@ -67,7 +77,7 @@ def survives_the_crash(attempt: Attempt) -> None:
     """A missing or half-written state file counts as unfinished."""
     damaged = STATES | {"locks": None, "imports": '{"status": "done", "findings": [{"cla'}
     advice = "A task whose state cannot be read has to be done again."
-    for prompt in briefs_for(attempt, damaged, {"locks", "imports"}, advice).values():
+    for prompt in briefs_for(attempt, damaged, advice).values():
         advice = "One damaged file should not cost the findings in the others."
         expect(FINISHED["claim"] in prompt, saw=prompt, wanted="the finished task's finding", advice=advice)
 
@@ -93,6 +103,18 @@ MISTAKES = [
         says="in the others",
     ),
     Mistake("lost counts as done", edit('"lost"', '"done"'), trips=survives_the_crash, says="done again"),
+    Mistake(
+        "one finding a task",
+        edit('state["findings"]]', 'state["findings"][:1]]'),
+        trips=passes_findings_on,
+        says="all findings",
+    ),
+    Mistake(
+        "a list of statuses",
+        edit('!= "done"', 'in ("running", "failed", "lost")'),
+        trips=briefs_what_is_left,
+        says="only if",
+    ),
 ]
 ALTERNATIVES = [
     Alternative("whole states, indented", edit(DUMP, "json.dumps(states, indent=2, sort_keys=True)")),

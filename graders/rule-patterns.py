@@ -5,7 +5,17 @@ from ._loading import arrival, expect_arrival
 from ._steps import read
 
 SQL, TESTING = "Name every constraint.", "Build test orders with the factory."
-ORDINARY = ["billing/latest_rates.py", "web/Basket.tsx", "tests/README.md", "tests/conftest.py", "db/notes.md"]
+# Each is one step from a name that should match.
+ORDINARY = [
+    "billing/latest_rates.py",
+    "billing/testing.py",
+    "tests/conftest.py",
+    "tests/test_orders.json",
+    "web/Latest.tsx",
+    "web/dates.test.ts",
+    "db/shop.sqlite",
+    "db/start-mysql",
+]
 # A rule loads once a session, so each file that should match needs a session of its own.
 MATCHES = [
     ("shop.sql", "billing/tax/test_vat.py"),
@@ -57,6 +67,8 @@ MISTAKES = [
         trips=scopes_tests,
         says="too wide",
     ),
+    Mistake("tests in any language", edit("test_*.py", "test_*"), trips=scopes_tests, says="too wide"),
+    Mistake("any ending after .test", edit(".test.tsx", ".test.*"), trips=scopes_tests, says="too wide"),
 ]
 ALTERNATIVES = [
     Alternative("a bare name, and CRLF", edit('["**/*.sql"]', '"*.sql"'), edit("\n", "\r\n")),

@@ -1,6 +1,7 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, fixture, rewrite
 from archlab.sandbox import Trace
 
+from ._described import expect_written, listed_description
 from ._loading import expect_arrival
 from ._steps import read
 
@@ -9,13 +10,15 @@ API = ["Return errors as a code and a message.", "Paginate every list with a cur
 DEPLOYMENT = ["Tag every resource with its owner.", "Pin each provider to one version."]
 RELEASING = ["Move the unreleased changes under a new heading.", "Tag the commit with the version."]
 
-ORDINARY = ["billing/rapid.py", "billing/api/README.md", "docs/terraform/intro.md"]
-MATCHES = [("billing/api/refunds.py", "terraform/main.tf"), ("api/v2/orders.py", "terraform/eu/prod/values.json")]
+ORDINARY = ["rapid/api.py", "billing/api/README.md", "docs/terraform/intro.md"]
+MATCHES = [("billing/api/refunds.py", "terraform/main.tf"), ("api/v2/orders.py", "terraform/eu/prod/Makefile")]
 TOO_SOON = (
     "If it is in the first request, it is still in `CLAUDE.md`, imported, or in a rule with no readable `paths`. "
     "Otherwise a pattern is too wide."
 )
-TOO_NARROW = "No rule with this instruction matches the file. `**` stands for any depth of folders."
+TOO_NARROW = (
+    "No rule with this instruction matches the file. `**` stands for any depth of folders, and `*` for any name."
+)
 
 
 @fixture
@@ -53,10 +56,11 @@ def defers_deployment(traces: list[Trace]) -> None:
 
 @check(needs=keeps_the_basics)
 def defers_releasing(traces: list[Trace]) -> None:
-    """The release steps wait for the skill."""
+    """The release steps wait for the skill, which has a description."""
     early = "Take the steps out of `CLAUDE.md`. A skill without a `description` has its first line sent in its place."
     late = "Put both steps below the skill's frontmatter, which needs a `description` and no other key."
     expect_section(traces, RELEASING, len(ORDINARY) + 3, early, late)
+    expect_written(listed_description(traces[0], "release"), "the skill's description", "split-handbook")
 
 
 DESCRIPTION = "description: The steps for releasing the shop. Use when asked to cut or publish a version.\n"
@@ -67,6 +71,10 @@ MISTAKES = [
     Mistake("only .tf files", edit("terraform/**/*", "terraform/**/*.tf"), trips=defers_deployment),
     Mistake("no description", edit(f"---\n{DESCRIPTION}---\n", ""), trips=defers_releasing, says="first line"),
     Mistake("everything deleted", rewrite("CLAUDE.md", "# The shop\n"), trips=keeps_the_basics),
+    Mistake(
+        "only names with a dot", edit("terraform/**/*", "terraform/**/*.*"), trips=defers_deployment, says="any name"
+    ),
+    Mistake("a placeholder", edit(DESCRIPTION, "description: TODO\n"), trips=defers_releasing, says="placeholder"),
 ]
 ALTERNATIVES = [
     Alternative(
@@ -74,5 +82,5 @@ ALTERNATIVES = [
         rewrite(".claude/rules/deployment.md", None),
         rewrite("terraform/CLAUDE.md", "\n".join(DEPLOYMENT)),
     ),
-    Alternative("a shorter pattern", edit("terraform/**/*", "terraform/**/*.*")),
+    Alternative("an anchored pattern", edit("terraform/**/*", "/terraform/**")),
 ]

@@ -1,6 +1,7 @@
-from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
+from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 from archlab.sandbox import Trace
 
+from ._described import expect_written, pasted_task
 from ._skills import expect_found, moved, skill_body
 
 LOOKUP, REFUND = "mcp__shop__lookup_order", "mcp__shop__process_refund"
@@ -21,11 +22,14 @@ def trace(attempt: Attempt) -> Trace:
 
 @check()
 def gives_the_procedure(trace: Trace) -> None:
-    """`/triage` sends a procedure that names `lookup_order`."""
+    """`/triage` sends a body of your own that names `lookup_order`."""
     expect_found("triage" in trace.commands, "triage")
     body = skill_body(trace)
     advice = "Say which tool to call, below the frontmatter. Do not fork: the next message needs what was found."
     expect("lookup_order" in body and len(trace.calls) == 3, saw=body, wanted="a body that names it", advice=advice)
+    # Claude Code puts the skill's folder on the first line, and unused arguments on the last.
+    written = body.partition("\n")[2].partition("\nARGUMENTS:")[0]
+    expect_written(written, "the skill's body", "triage-skill")
 
 
 @check(needs=gives_the_procedure)
@@ -44,10 +48,12 @@ def holds_the_refund(trace: Trace) -> None:
     expect(not after.is_error, saw=after, wanted="the later refund to run", advice="Restrict the skill alone.")
 
 
+SKILL = ".claude/skills/triage/SKILL.md"
+
 MISTAKES = [
     Mistake(
         "flat-skill",
-        moved(".claude/skills/triage/SKILL.md", ".claude/skills/triage.md"),
+        moved(SKILL, ".claude/skills/triage.md"),
         trips=gives_the_procedure,
         says="folder of its own",
     ),
@@ -55,6 +61,13 @@ MISTAKES = [
     Mistake("a short name", edit(LOOKUP, "lookup_order"), trips=approves_the_lookup, says="full name"),
     Mistake("the whole server disallowed", edit(REFUND, "mcp__shop"), trips=approves_the_lookup, says="whole server"),
     Mistake("forked", edit("argument-hint", "context: fork\nargument-hint"), trips=gives_the_procedure, says="fork"),
+    Mistake(
+        "the task, pasted",
+        rewrite(SKILL, "---\ndescription: Triages an order.\n---\nBODY"),
+        pasted_task("BODY", "triage-skill"),
+        trips=gives_the_procedure,
+        says="copy of the task",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -2,6 +2,7 @@ from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, 
 from archlab.sandbox import Trace
 
 from ._delegation import calls_by, delegate, expect_tools
+from ._described import body_of, expect_written, listed_description
 
 AGENT = "refactorer"
 ON_THE_BRANCH = "DISCOUNT = 15"
@@ -31,10 +32,13 @@ def trace(attempt: Attempt) -> Trace:
 
 
 @check()
-def has_its_tools(trace: Trace) -> None:
-    """`refactorer` starts, with `Read`, `Edit` and `Bash`."""
+def has_its_tools(attempt: Attempt, trace: Trace) -> None:
+    """`refactorer` starts, with a description, a system prompt, `Read`, `Edit` and `Bash`."""
     calls_by(trace, AGENT, 2)
     expect_tools(trace, AGENT, {"Read", "Edit", "Bash"}, "List those three under `tools`.")
+    expect_written(listed_description(trace, AGENT), "the agent's description", "worktree-refactorer")
+    prompts = [body_of(text) for path, text in attempt.answer.items() if path.startswith(".claude/agents/")]
+    expect_written("\n".join(prompts), "the system prompt, below the frontmatter", "worktree-refactorer")
 
 
 @check(needs=has_its_tools)
@@ -66,6 +70,10 @@ MISTAKES = [
     Mistake("an invented key", edit("isolation: worktree", "worktree: true"), trips=edits_elsewhere, says="shares"),
     Mistake("the default base", rewrite(".claude/settings.json", "{}"), trips=starts_from_the_branch, says="origin"),
     Mistake("a branch's name", edit('"head"', '"discounts"'), trips=starts_from_the_branch, says='"head"'),
+    Mistake("a placeholder", edit("description: ", "description: TODO\n# "), trips=has_its_tools, says="placeholder"),
+    Mistake(
+        "no system prompt", edit("Make the change", "TODO: make the change"), trips=has_its_tools, says="system prompt"
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

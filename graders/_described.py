@@ -1,0 +1,36 @@
+"""The descriptions and instructions that a learner writes for a skill, an agent or a tool."""
+
+import re
+
+from archlab.catalog.exercises import exercise
+from archlab.grading import expect
+from archlab.grading.variants import Change, edit
+from archlab.sandbox import Trace
+
+from ._prose import is_own_prose
+
+FRONTMATTER = re.compile(r"\A\ufeff?---.*?^---", re.DOTALL | re.MULTILINE)
+
+
+def expect_written(text: str, what: str, exercise_id: str) -> None:
+    expect(
+        is_own_prose(text, exercise(exercise_id).task),
+        tried=f"Read {what}",
+        saw=text,
+        wanted="a sentence of your own, of three words or more",
+        advice="A model has only these words to go by. A placeholder or a copy of the task tells it nothing.",
+    )
+
+
+def listed_description(trace: Trace, name: str) -> str:
+    """What the first request says about this skill or agent, without an agent's list of tools."""
+    entry = re.search(rf"^- {re.escape(name)}: (.*?)(?: \(Tools: |\n- |\n\n|\Z)", trace.requests[0].text, re.S | re.M)
+    return entry[1] if entry else ""
+
+
+def body_of(text: str) -> str:
+    return FRONTMATTER.sub("", text)
+
+
+def pasted_task(old: str, exercise_id: str) -> Change:
+    return edit(old, exercise(exercise_id).task)
