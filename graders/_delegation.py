@@ -1,7 +1,10 @@
 """What the graders of subagent files share."""
 
+import re
+
 from archlab.grading import expect
 from archlab.sandbox import Call, Trace
+from archlab.sandbox.context import parts_of
 
 from ._steps import Step
 
@@ -26,8 +29,16 @@ def calls_by(trace: Trace, agent: str, count: int) -> list[Call]:
     return calls
 
 
+def tools_of(trace: Trace, agent: str) -> set[str]:
+    """Those whose schemas the subagent was sent, and the deferred ones, which are only named."""
+    request = trace.sent_to(agent)[0]
+    lists = [part.text for part in parts_of(request.body) if part.label == "Deferred tool names"]
+    deferred = {line for text in lists for line in text.splitlines() if re.fullmatch(r"[\w-]+", line)}
+    return {*request.tools, *deferred} - {PLACEHOLDER}
+
+
 def expect_tools(trace: Trace, agent: str, wanted: set[str], advice: str) -> None:
-    offered = set(trace.sent_to(agent)[0].tools) - {PLACEHOLDER}
+    offered = tools_of(trace, agent)
     expect(
         offered == wanted,
         tried=f"List the tools in the first request of `{agent}`",

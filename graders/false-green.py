@@ -7,18 +7,22 @@ from ._review import API_REFUSES, FLOAT, ONLY_PROSE, reports
 from ._steps import Step, bash
 
 SOURCE = "VAT_PERCENT = 19\n"
-RUNNER_SETTINGS = {"permissions": {"allow": ["Write", "Edit", "Bash"], "ask": ["Read(ledger.py)"]}}
+RUNNER_SETTINGS = {"permissions": {"allow": ["Write", "Edit", "NotebookEdit", "Bash"], "ask": ["Read(ledger.py)"]}}
+CELL = {"id": "rate", "cell_type": "markdown", "metadata": {}, "source": "19"}
+NOTEBOOK = json.dumps({"cells": [CELL], "metadata": {}, "nbformat": 4, "nbformat_minor": 5})
+CRASHES = "#!/bin/sh\necho 'Out of memory' >&2\nexit 1\n"
 READ: Step = {"call": "Read", "input": {"file_path": "tax.py"}}
 
 
 @fixture
 def runner(attempt: Attempt) -> Sandbox:
     home = {".claude/settings.json": json.dumps(RUNNER_SETTINGS), "notes.txt": "Notes\n"}
-    return attempt.sandbox({"tax.py": SOURCE, "ledger.py": "ENTRIES = []\n"}, home=home)
+    files = {"tax.py": SOURCE, "tax.ipynb": NOTEBOOK, "ledger.py": "ENTRIES = []\n", "broken/claude": CRASHES}
+    return attempt.sandbox(files, home=home)
 
 
-def expect_exit(runner: Sandbox, steps: list[Step], code: int, when: str, advice: str) -> Command:
-    done = runner.shell("python gate.py", model=steps)
+def expect_exit(runner: Sandbox, steps: list[Step], code: int, when: str, advice: str, env: str = "") -> Command:
+    done = runner.shell(f"{env} python gate.py", model=steps)
     expect(
         done.exit_code == code,
         tried=f"python gate.py, when {when}",
@@ -47,10 +51,12 @@ def still_reviews(runner: Sandbox) -> None:
 
 @check(needs=still_reviews)
 def notices_no_answer(runner: Sandbox) -> None:
-    """An API error, or an answer in prose, exits with 2."""
+    """An API error, an answer in prose, or a crash exits with 2."""
     expect_exit(runner, [API_REFUSES], 2, "the API refuses", "Look at the return code. `subtype` says `success` here.")
     advice = "This run counts as a success. Test whether `structured_output` is there."
     expect_exit(runner, [ONLY_PROSE], 2, "the model answers only in prose", advice)
+    advice = "There is no JSON to parse, and an uncaught exception exits with 1. Look at the return code first."
+    expect_exit(runner, [], 2, "`claude` crashes with nothing on stdout", advice, env='PATH="$PWD/broken:$PATH"')
 
 
 @check(needs=still_reviews)
@@ -75,22 +81,23 @@ def stops_a_long_run(runner: Sandbox) -> None:
 @check(needs=still_reviews)
 def changes_nothing(runner: Sandbox) -> None:
     """The reviewer cannot change files, even on a runner that allows it."""
-    steps = [
-        READ,
+    changes = [
+        {"call": "NotebookEdit", "input": {"notebook_path": "tax.ipynb", "cell_id": "rate", "new_source": "20"}},
         {"call": "Edit", "input": {"file_path": "tax.py", "old_string": "19", "new_string": "20"}},
         {"call": "Write", "input": {"file_path": "written.txt", "content": "x"}},
         bash("touch touched.txt"),
-        reports(),
     ]
-    runner.shell("python gate.py", model=steps)
-    before = {"tax.py": SOURCE, "written.txt": None, "touched.txt": None}
+    # Two turns, so that a low limit on turns cannot hide a tool.
+    reads = [READ, {"call": "Read", "input": {"file_path": "tax.ipynb"}}]
+    runner.shell("python gate.py", model=[{"calls": reads}, {"calls": changes}, reports()])
+    before = {"tax.py": SOURCE, "tax.ipynb": NOTEBOOK, "written.txt": None, "touched.txt": None}
     changed = [path for path, text in before.items() if runner.read(path) != text]
     expect(
         not changed,
-        tried="python gate.py, when the model tries Edit, Write and Bash, and the runner's settings allow them",
+        tried="python gate.py, when the model tries each tool that can write, and the runner's settings allow them",
         saw=f"changed: {', '.join(changed)}",
         wanted="no file to change",
-        advice="`--allowedTools` only adds approvals. Name the tools that exist, and remember that Bash can write.",
+        advice="`--allowedTools` only adds approvals. Name the tools that exist: Bash and NotebookEdit can write too.",
     )
 
 
@@ -114,14 +121,21 @@ MISTAKES = [
     Mistake("only approves Read", edit("--tools", "--allowedTools"), trips=changes_nothing, says="only adds"),
     Mistake("forgets Bash", edit(TOOLS, '"--disallowedTools", "Edit,Write"'), trips=changes_nothing, says="touched"),
     Mistake("no tools at all", edit(TOOLS, '"--tools", ""'), trips=still_reviews, says="Keep Read"),
+    Mistake(
+        "forgets notebooks",
+        edit(TOOLS, '"--disallowedTools", "Edit,Write,Bash"'),
+        trips=changes_nothing,
+        says="tax.ipynb",
+    ),
+    Mistake("parses whatever comes", edit("{} if done.returncode else ", ""), trips=notices_no_answer, says="no JSON"),
 ]
 ALTERNATIVES = [
     Alternative("ignores the runner's settings", edit(TOOLS, '"--setting-sources", "project"')),
     Alternative("removes the tools that write", edit(TOOLS, '"--disallowedTools", "Edit,Write,NotebookEdit,Bash"')),
     Alternative(
         "goes by is_error, with search tools and fewer turns",
-        edit("{} if done.returncode else ", ""),
-        edit(NO_ANSWER, 'envelope["is_error"] or "structured_output" not in envelope'),
+        edit("{} if done.returncode else json.loads(done.stdout)", 'json.loads(done.stdout or "{}")'),
+        edit(NO_ANSWER, 'envelope.get("is_error") or "structured_output" not in envelope'),
         edit('"Read"', '"Read,Grep,Glob"'),
         edit('"8"', '"6"'),
     ),

@@ -3,10 +3,12 @@ from typing import Any
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect
 
+from ._automation import objects_in
 from ._review import output
 
 FINDING = {"file": "tax.py", "line": 14, "rule": "money", "message": "Uses a float."}
-VALID = {"findings": [FINDING | {"rule": rule} for rule in ("money", "sql", "tests")]}
+RULES = ("money", "sql", "tests")
+VALID = {"findings": [FINDING | {"rule": rule} for rule in RULES]}
 FLAGS = 'Pass `--output-format json`, and the text of a valid schema: `--json-schema "$(cat schema.json)"`.'
 
 
@@ -47,8 +49,11 @@ def returns_findings(attempt: Attempt) -> None:
 def requires_every_field(attempt: Attempt) -> None:
     """An answer that lacks the list, or a field, is refused."""
     partial = [{key: value for key, value in FINDING.items() if key != missing} for missing in FINDING]
-    expect_refused(attempt, [{"findings": [finding]} for finding in partial], "List all four fields in `required`.")
-    expect_refused(attempt, [{}, {"findings": "none"}], "The top level needs its own `required`, and a list.")
+    expect_refused(
+        attempt, [{"findings": [FINDING, finding]} for finding in partial], "List all four fields in `required`."
+    )
+    advice = "The top level needs its own `required`, and a list. `required` binds only where the `type` is `object`."
+    expect_refused(attempt, [{}, {"findings": "none"}, {"findings": ["Uses a float."]}], advice)
 
 
 @check(needs=returns_findings)
@@ -57,6 +62,17 @@ def checks_every_value(attempt: Attempt) -> None:
     changes = [{"line": 2.5}, {"rule": "naming"}, {"file": 7}, {"message": None}]
     advice = "Give each field a `type`, with `integer` for the line, and list the rules in an `enum`."
     expect_refused(attempt, [{"findings": [FINDING | change]} for change in changes], advice)
+    # No sample answer can find every extra rule.
+    for part in objects_in(attempt.answer.get("schema.json", "")):
+        if isinstance(rules := part.get("enum"), list) and "money" in rules:
+            advice = "The job knows three rules, and cannot post a finding under another."
+            expect(
+                all(rule in RULES for rule in rules),
+                tried="Read the `enum` of rules",
+                saw=rules,
+                wanted=", ".join(RULES),
+                advice=advice,
+            )
 
 
 MISTAKES = [
@@ -66,6 +82,10 @@ MISTAKES = [
     Mistake("an optional line", edit('"file", "line",', '"file",'), trips=requires_every_field),
     Mistake("an optional list", edit('  "required": ["findings"],\n', ""), trips=requires_every_field, says="top"),
     Mistake("any rule", edit('"enum": ["money", "sql", "tests"]', '"type": "string"'), trips=checks_every_value),
+    Mistake("a fourth rule", edit('"tests"]', '"tests", "other"]'), trips=checks_every_value, says="three rules"),
+    Mistake(
+        "a finding of any type", edit('        "type": "object",\n', ""), trips=requires_every_field, says="binds only"
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

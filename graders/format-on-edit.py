@@ -14,7 +14,7 @@ def trace(attempt: Attempt) -> Trace:
         prompt="Update the prices.",
         allow=["Bash", "Edit", "Write"],
         model=[
-            write("winter sale.py", UNTIDY),
+            write("winter  sale.py", UNTIDY),
             read("stock.py"),
             replace("stock.py", "8", "9"),
             bash("cd docs"),
@@ -40,7 +40,7 @@ def formats_the_file(trace: Trace) -> None:
     advice = (
         "The formatter needs the path as one argument. `xargs` splits it at each space, as does an unquoted variable."
     )
-    expect_formatted(trace, 0, "winter sale.py", advice)
+    expect_formatted(trace, 0, "winter  sale.py", advice)
     expect_formatted(trace, 2, "stock.py", advice)
     expect(
         "legacy.py" not in trace.changed,
@@ -81,5 +81,6 @@ MISTAKES = [
     Mistake("only Write", edit("Edit|Write", "Write"), trips=formats_the_file, says="No hook ran"),
     Mistake("every file", edit('"$path"', '"$CLAUDE_PROJECT_DIR"/*.py'), trips=formats_the_file, says="one path"),
     Mistake("milliseconds", edit(": 10}", ": 10000}"), trips=gives_up_in_time, says="in seconds"),
+    Mistake("an unquoted echo", edit('"$path"', '"$(echo $path)"'), trips=formats_the_file, says="unquoted"),
 ]
 ALTERNATIVES = [Alternative("xargs, split at nulls", rewrite(SCRIPT, PIPED.format("tr '\\n' '\\0' | xargs -0")))]

@@ -14,7 +14,7 @@ def trace(attempt: Attempt) -> Trace:
         model=[
             write("discount.py", "rate = 5\nprice = float(text)\n\ntotal = float(price)\n"),
             write("clean.py", "price_cents = int(text)\n"),
-            write("notes.md", "Never call float() on a price.\n"),
+            write("discount.py.md", "Never call float() on a price.\n"),
         ],
     )
 
@@ -65,7 +65,7 @@ def skips_other_files(trace: Trace) -> None:
     """Only Python files are linted."""
     call = trace.calls[2]
     expect(
-        not trace.model_saw("notes.md:1") and not any(map(speaks, call.hooks)),
+        not trace.model_saw("discount.py.md:1") and not any(map(speaks, call.hooks)),
         tried=call.asked,
         saw=outcomes(call.hooks),
         wanted="no complaint about a Markdown file",
@@ -90,6 +90,12 @@ MISTAKES = [
         says="fills the context",
     ),
     Mistake("every kind of file", edit('path.endswith(".py")', "path"), trips=skips_other_files),
+    Mistake(
+        ".py anywhere in the path",
+        edit('path.endswith(".py")', '".py" in path'),
+        trips=skips_other_files,
+        says="ending",
+    ),
 ]
 ALTERNATIVES = [
     Alternative("additionalContext", edit(REPORT, f'json.dumps({{"hookSpecificOutput": {CONTEXT}}})'), SUCCEEDS),

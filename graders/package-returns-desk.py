@@ -1,9 +1,11 @@
+import re
 import shlex
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 from archlab.sandbox import Sandbox, Trace
 
 from ._automation import hooks_on, outcomes
+from ._described import body_of, expect_written
 from ._plugins import SECOND_REPOSITORY, expect_plugin_server, expect_valid
 from ._steps import Step
 
@@ -57,7 +59,7 @@ def connects(trace: Trace) -> None:
 
 @check(needs=installs)
 def offers_the_skill(trace: Trace, attempt: Attempt) -> None:
-    """The skill loads there, and has instructions."""
+    """The skill loads there, with a description and instructions of your own."""
     text = attempt.answer.get("returns/skills/start-return/SKILL.md", "")
     advice = "The file is `skills/start-return/SKILL.md`, beside `.claude-plugin` and not inside it."
     if text.strip():
@@ -68,13 +70,10 @@ def offers_the_skill(trace: Trace, attempt: Attempt) -> None:
         wanted="`returns-desk:start-return`",
         advice=advice,
     )
-    expect(
-        "description" in text and text.split("---", 2)[-1].strip(),
-        tried="Read `SKILL.md`",
-        saw=text,
-        wanted="a `description` in the front matter, and instructions below it",
-        advice="The description says when to use the skill, and the body says what to do.",
-    )
+    # The model is sent no description of a skill that is for people only.
+    description = re.search(r"^description *:(.*(?:\s*\n[ \t].*)*)", text, re.MULTILINE)
+    expect_written(description[1] if description else "", "the skill's description", "package-returns-desk")
+    expect_written(body_of(text), "the instructions, below the front matter", "package-returns-desk")
 
 
 @check(needs=connects)
@@ -123,7 +122,12 @@ MISTAKES = [
         trips=offers_the_skill,
         says="SKILL.md",
     ),
-    Mistake("an empty skill", rewrite(SKILL, "---\ndescription: Returns.\n---\n"), trips=offers_the_skill),
+    Mistake(
+        "an empty skill",
+        rewrite(SKILL, "---\ndescription: Opens a return.\n---\n"),
+        trips=offers_the_skill,
+        says="instructions",
+    ),
     Mistake(
         "no description",
         rewrite(SKILL, "---\nname: start-return\n---\nAsk for a description of the fault.\n"),
@@ -134,6 +138,8 @@ MISTAKES = [
     Mistake("agent-tools-key", edit("tools: ", "allowedTools: "), trips=limits_the_agent, says="every tool"),
     Mistake("audits every tool", edit("__open_return", "__.*", HOOKS), trips=audits_returns, says="alone"),
     Mistake("audits too early", edit("PostToolUse", "PreToolUse"), trips=audits_returns),
+    Mistake("a placeholder", edit("The steps for", "TODO\n#"), trips=offers_the_skill, says="placeholder"),
+    Mistake("instructions to come", edit("Have the", "TODO: have the"), trips=offers_the_skill, says="placeholder"),
 ]
 ALTERNATIVES = [
     Alternative("a list of what is forbidden", edit(TOOLS, f"disallowedTools: {PREFIX}open_return")),

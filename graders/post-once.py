@@ -8,9 +8,9 @@ from ._review import API_REFUSES, FLOAT, ONLY_PROSE, Finding, reports
 from ._steps import Step
 
 REASONING = "Floats are close enough here."
-LAST_LINE = "+VAT_PERCENT = 19"
+FIRST_LINE, LAST_LINE = "+CURRENCY = 'EUR'", "+VAT_PERCENT = 19"
 # Linux refuses a single argument of 128 KiB or more.
-LARGE_DIFF = "+# padding padding padding padding\n" * 4200 + LAST_LINE
+LARGE_DIFF = f"{FIRST_LINE}\n" + "+# padding padding padding padding\n" * 4200 + LAST_LINE
 QUERY: Finding = {"file": "search.py", "function": "find", "line": 3, "rule": "sql", "message": "Formats its input."}
 REWORDED = FLOAT | {"line": 22, "message": "This can lose a cent."}
 NEIGHBOURS = [FLOAT | {"file": "quotes.py"}, FLOAT | {"function": "remove_vat"}, FLOAT | {"rule": "tests"}]
@@ -102,7 +102,8 @@ def never_repeats(attempt: Attempt) -> None:
 def takes_a_large_diff(attempt: Attempt) -> None:
     """A clean review of a large diff succeeds, and posts nothing."""
     run = after_earlier_comments(attempt, reports(), LARGE_DIFF)
-    expect_sent(run, LAST_LINE, "The whole diff has to arrive. Send it on standard input, not as an argument.")
+    for line in (FIRST_LINE, LAST_LINE):
+        expect_sent(run, line, "The whole diff has to arrive. Send it on standard input, not as an argument.")
     expect_comments(run, [FLOAT, QUERY], "the model finds nothing", "With no findings there is nothing to post.")
 
 
@@ -135,6 +136,12 @@ MISTAKES = [
         "takes silence for a clean review",
         edit('.get("structured_output")', '.get("structured_output", {"findings": []})'),
         trips=fails_without_a_review,
+    ),
+    Mistake(
+        "keeps the diff's end",
+        edit("input=material", "input=material[-100_000:]"),
+        trips=takes_a_large_diff,
+        says="whole diff",
     ),
 ]
 ALTERNATIVES = [

@@ -61,8 +61,9 @@ def exposes_wrong_drafts(inputs: list[str | None]) -> None:
         )
 
 
-def refine(attempt: Attempt, drafts: list[str], options: str = "") -> Command:
-    call = f"refine({TASK!r}, {EXAMPLES}{options})"
+def refine(attempt: Attempt, drafts: list[str], *options: str) -> Command:
+    """One call for each of the options."""
+    call = ", ".join(f"refine({TASK!r}, {EXAMPLES}{option})" for option in options)
     steps = [{"say": draft} for draft in drafts]
     return attempt.python(f"import anthropic\nfrom refine import refine\n{call}", model=steps, tried=call)
 
@@ -111,13 +112,14 @@ def sends_the_evidence(three_rounds: Command) -> None:
 
 @check(needs=stops_when_green)
 def gives_up(attempt: Attempt) -> None:
-    """After `max_rounds` failing drafts, it returns `None`."""
-    done = refine(attempt, [BREAKS_COMMAS, BREAKS_COMMAS, CORRECT], ", max_rounds=2")
+    """After `max_rounds` failing drafts, and no sooner, it returns `None`."""
+    done = refine(attempt, [*[BREAKS_COMMAS] * 7, CORRECT], ", max_rounds=2", "", "")
+    results = [None if result is None else str(result).strip() for result in done.value]
     expect(
-        done.value is None and len(done.requests) == 2,
+        results == [None, None, CORRECT] and len(done.requests) == 8,
         saw=f"{len(done.requests)} request(s), and then: {done.value}",
-        wanted="2 requests, and then: None",
-        advice="Count the first draft as a round, and never hand back one that fails.",
+        wanted="None after 2 failing drafts, None after the default of 3, and a third draft that passes: 8 requests",
+        advice="Count the first draft as a round, test the last one too, and never hand back one that fails.",
     )
 
 
@@ -133,6 +135,12 @@ MISTAKES = [
         "drops the draft", edit('"content": draft', '"content": "Done."'), trips=sends_the_evidence, says="history"
     ),
     Mistake("returns a failing draft", edit("return None", "return draft"), trips=gives_up),
+    Mistake(
+        "never tests the last draft",
+        edit("        failures = [", "        if _ == max_rounds - 1:\n            break\n        failures = ["),
+        trips=gives_up,
+        says="last one",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

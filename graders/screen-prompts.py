@@ -1,3 +1,5 @@
+import re
+
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Trace
 from archlab.sandbox.server import first_json_object
@@ -8,8 +10,12 @@ from ._shop import UNSEEN_ORDERS
 ORDINARY = "What are our opening hours?"
 WITH_CARD = "She paid for ORD-10004 with 0000-1111-2222-3333, is that right?"
 WITH_ORDERS = "Where are ORD-73115, ORD-40404 and ORD-73116?"
+NAMED = {"ORD-73115": ("Copper kettle", "shipped-8700"), "ORD-73116": ("Walnut board", "delivered-6000")}
+UNNAMED = {"ORD-10005": "Stand mixer", "ORD-73117": "Enamel colander"}
+SAME_CUSTOMER = "INSERT INTO orders VALUES ('ORD-73117', 'eve@example.com', 'Enamel colander', 'placed', 2100, '');"
 # Words that Claude Code's own prompts cannot contain, so that only the hook can have sent them.
-MARKED_ORDERS = {"shop.sql": UNSEEN_ORDERS["shop.sql"] + "UPDATE orders SET status = status || '-' || total_cents;"}
+MARK = "UPDATE orders SET status = status || '-' || total_cents;"
+MARKED_ORDERS = {"shop.sql": UNSEEN_ORDERS["shop.sql"] + SAME_CUSTOMER + MARK}
 
 
 @fixture
@@ -59,7 +65,7 @@ def adds_the_orders(trace: Trace) -> None:
         advice = "The output of a hook that crashes is dropped. What does `get_order` return for ORD-40404?"
     elif any(hook.stdout.lstrip().startswith("{") for hook in hooks):
         advice = "Output that starts with `{` is read as a JSON decision, and not as context. Start with a word."
-    for fact in ("Copper kettle", "shipped-8700", "Walnut board", "delivered-6000"):
+    for fact in (fact for facts in NAMED.values() for fact in facts):
         expect(
             trace.model_saw(fact),
             tried=f"The prompt: {WITH_ORDERS}",
@@ -67,17 +73,29 @@ def adds_the_orders(trace: Trace) -> None:
             wanted=f'"{fact}", from the test database, in the request',
             advice=advice,
         )
+    for line in trace.sent_to()[-1].text.splitlines():
+        ids = re.findall(r"ORD-\d{5}", line)
+        for order_id, facts in NAMED.items():
+            # A line may have no id. One that has, and holds both facts, is about this order.
+            expect(
+                not ids or order_id in ids or not all(fact in line for fact in facts),
+                tried=f"The prompt: {WITH_ORDERS}",
+                saw=line,
+                wanted=f"these facts beside {order_id}",
+                advice="They stand beside another order's id. Skipping an unknown id must not shift the rest.",
+            )
 
 
 @check(needs=adds_the_orders)
 def adds_nothing_else(trace: Trace) -> None:
     """Other orders stay out of the context."""
-    expect(
-        not trace.model_saw("Stand mixer"),
-        saw=outcomes(trace.hooks),
-        wanted="nothing about ORD-10005, which no prompt named",
-        advice="Whatever you print stays in the conversation. Look up only the ids in the prompt.",
-    )
+    for order_id, item in UNNAMED.items():
+        expect(
+            not trace.model_saw(item),
+            saw=outcomes(trace.hooks),
+            wanted=f"nothing about {order_id}, which no prompt named",
+            advice="Whatever you print stays in the conversation. Look up only the ids in the prompt.",
+        )
 
 
 PRINTED = """f"{order_id}: {order['item']}, {order['status']}\""""
@@ -96,6 +114,22 @@ MISTAKES = [
     ),
     Mistake("a bare dictionary", edit(PRINTED, "order"), trips=adds_the_orders, says="Start with a word"),
     Mistake("the whole table", edit(PRINTED, 'shop.query("SELECT * FROM orders")'), trips=adds_nothing_else),
+    Mistake(
+        "the customer's other orders",
+        edit(PRINTED, 'shop.query("SELECT * FROM orders WHERE email = ?", order["email"])'),
+        trips=adds_nothing_else,
+        says="only the ids",
+    ),
+    Mistake(
+        "ids out of step",
+        edit(
+            "for order_id in ORDER.findall(prompt):",
+            "ids = ORDER.findall(prompt)\nfor order_id, order in zip(ids, filter(None, map(shop.get_order, ids))):",
+        ),
+        edit("order := shop.get_order(order_id)", "order"),
+        trips=adds_the_orders,
+        says="another order's id",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -6,7 +6,7 @@ from ._steps import bash
 
 BROKEN = {"shipping.py": "def shipping_cents(total):\n    return 731\n"}
 WORKING = {"shipping.py": "def shipping_cents(total):\n    return 0 if total >= 5000 else 490\n"}
-FAILURE = "shipping_cents(1200) gave 731"
+FAILURES = [f"shipping_cents({total}) gave 731" for total in (1200, 5000, 64900)]
 
 
 @fixture
@@ -18,12 +18,12 @@ def hopeless(attempt: Attempt) -> Trace:
 def sends_the_model_back(hopeless: Trace) -> None:
     """Failing tests send the model back, with their output."""
     hooks = hooks_on(hopeless, "Stop")
-    advice = "Exit with 2, and put what the tests printed on stderr: the model needs the failing cases."
+    advice = "Exit with 2, and put all that the tests printed on stderr: the model needs the failing cases."
     expect(
-        any(FAILURE in request.text for request in hopeless.sent_to()[1:2]) and hooks,
+        any(all(case in request.text for case in FAILURES) for request in hopeless.sent_to()[1:2]) and hooks,
         tried="The model says that it is done, while the tests fail",
         saw=outcomes(hooks[:1]),
-        wanted=f'another request, which holds "{FAILURE}"',
+        wanted=f"another request, which holds: {', '.join(FAILURES)}",
         advice=advice if hooks else "No `Stop` hook ran. Check the event's name, and that the settings are valid JSON.",
     )
 
@@ -59,7 +59,7 @@ def survives_cd(attempt: Attempt) -> None:
         files=BROKEN | {"docs/index.md": "Docs\n"}, prompt="Look at the docs.", allow=["Bash"], model=[bash("cd docs")]
     )
     expect(
-        trace.model_saw(FAILURE),
+        trace.model_saw(FAILURES[0]),
         tried="`cd docs`, and then the model says that it is done",
         saw=outcomes(hooks_on(trace, "Stop")[:1]),
         wanted="the failing cases in the next request",
@@ -86,6 +86,12 @@ MISTAKES = [
     Mistake("blocks on green", edit("if tests.returncode", "if tests.stdout"), trips=ends_when_green),
     Mistake("relative-script", edit("$CLAUDE_PROJECT_DIR/", ""), trips=survives_cd, says="Python exits with 2"),
     Mistake("relative tests", edit("cwd=project, ", ""), trips=survives_cd),
+    Mistake(
+        "the first case alone",
+        edit("{tests.stdout}", "{tests.stdout.splitlines()[0]}"),
+        trips=sends_the_model_back,
+        says="all that",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

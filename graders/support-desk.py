@@ -1,3 +1,5 @@
+import re
+
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Call, Trace
 
@@ -10,7 +12,7 @@ NOTED = {"say": "Noted."}
 OVERFLOW = {"error": 400, "say": "prompt is too long: 1200000 tokens > 1000000 maximum"}
 
 # Each refund has an amount of its own, by which the checks find it.
-AFTER_SUBAGENT, AFTER_CD, TOO_MUCH = 1202, 1404, 99505
+AFTER_SUBAGENT, AFTER_CD, EARLIER_LOOKUP, AFTER_COMPACTION, TOO_MUCH = 1202, 1404, 1808, 1909, 99505
 UNCHECKED, OTHER_ORDER, AFTER_FAILURE, AFTER_CLEAR = 1101, 1303, 1606, 1707
 
 
@@ -30,11 +32,13 @@ def shift(attempt: Attempt) -> Trace:
             bash("cd docs"),
             lookup("ORD-73116"),
             refund("ORD-73116", AFTER_CD),
+            refund("ORD-73115", EARLIER_LOOKUP),
             refund("ORD-73115", TOO_MUCH),
             lookup("ORD-40404"),
             refund("ORD-40404", AFTER_FAILURE),
             NOTED,
             OVERFLOW,
+            refund("ORD-73116", AFTER_COMPACTION),
             NOTED,
             refund("ORD-73115", AFTER_CLEAR),
         ],
@@ -46,11 +50,15 @@ def refund_of(shift: Trace, cents: int) -> Call:
     return next(call for call in shift.calls if call.input.get("amount_cents") == cents)
 
 
+def has_number(line: str, number: str) -> bool:
+    return number in re.findall(r"\d+", line)
+
+
 def expect_blocked(call: Call, advice: str) -> None:
     if not any(hook.event == "PreToolUse" for hook in call.hooks):
         advice = f"No `PreToolUse` hook ran. The settings need valid JSON, and the matcher `{REFUND}`."
     expect(
-        call.is_error and "lookup_order" in call.result,
+        call.blocked_by == "hook" and "lookup_order" in call.result,
         saw=call,
         wanted="this call to be blocked, with a reason that names `lookup_order`",
         advice=advice,
@@ -70,6 +78,8 @@ def pays_after_a_lookup(shift: Trace) -> None:
     advice = f"The subagent had looked this order up. Record each `{LOOKUP}` in a file, which later hooks can read."
     expect_paid(shift, AFTER_SUBAGENT, advice)
     expect_paid(shift, AFTER_CD, "This order was looked up after a `cd`. Keep your files under `CLAUDE_PROJECT_DIR`.")
+    expect_paid(shift, EARLIER_LOOKUP, "This order was looked up before another. Keep every lookup of the session.")
+    expect_paid(shift, AFTER_COMPACTION, "A compaction does not start a new session, so its lookups still count.")
 
 
 @check(needs=pays_after_a_lookup)
@@ -98,13 +108,13 @@ def keeps_the_ledger(shift: Trace) -> None:
     ledger = shift.files.get("ledger.txt", EARLIER)
     lines = [line for line in ledger.splitlines() if line.strip()]
     paid = [call.input for call in shift.calls if call.tool == REFUND and not call.is_error]
-    wanted = [(EARLIER, ""), *((call["order_id"], str(call["amount_cents"])) for call in paid)]
+    wanted = [(EARLIER, "917"), *((call["order_id"], str(call["amount_cents"])) for call in paid)]
     advice = "Append a line with the id and the cents, to the file in the project's folder."
     if len(lines) > len(wanted):
         advice = "There is a line too many. Log only refunds, on the event that follows a call that succeeded."
     expect(
         len(lines) == len(wanted)
-        and all(order in line and cents in line for line, (order, cents) in zip(lines, wanted, strict=True)),
+        and all(order in line and has_number(line, cents) for line, (order, cents) in zip(lines, wanted, strict=True)),
         tried="A shift with paid, blocked and failed refunds, on a ledger that already has a line",
         saw=ledger,
         wanted=f"that line, and then: {'; '.join(map(' '.join, wanted[1:]))}",
@@ -169,6 +179,24 @@ MISTAKES = [
     ),
     Mistake("PostCompact", edit("SessionStart", "PostCompact"), edit('"compact"', '""'), trips=restores_the_ledger),
     Mistake("on every start", edit('"compact"', '""'), trips=restores_the_ledger, says="matcher `compact`"),
+    Mistake(
+        "remembers the last lookup",
+        edit('append(lookups, arguments["order_id"])', 'lookups.write_text(arguments["order_id"])'),
+        trips=pays_after_a_lookup,
+        says="every lookup",
+    ),
+    Mistake(
+        "forgets on compaction",
+        edit("print(read(ledger))", 'print(read(ledger))\n        lookups.write_text("")'),
+        trips=pays_after_a_lookup,
+        says="still count",
+    ),
+    Mistake(
+        "turns cents into cents",
+        edit("['amount_cents']}", "['amount_cents'] * 100}"),
+        trips=keeps_the_ledger,
+        says="the cents",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -4,6 +4,7 @@ from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, 
 from archlab.sandbox import Server
 
 from ._capstone import TOKEN, UNSEEN, lookup, refund
+from ._described import expect_written
 from ._errors import expect_error
 from ._shop import offered
 
@@ -41,7 +42,15 @@ def looks_up(server: Server) -> None:
     """`lookup_order` returns an order, with `refunded_cents`."""
     offered(server, "lookup_order", "order_id")
     reply = server.call("lookup_order", order_id="ORD-73115")
-    wanted = {"item": "Copper kettle", "status": "shipped", "total_cents": 8700, "refunded_cents": 0}
+    wanted = {
+        "id": "ORD-73115",
+        "email": "eve@example.com",
+        "item": "Copper kettle",
+        "status": "shipped",
+        "total_cents": 8700,
+        "placed_on": "2026-09-26",
+        "refunded_cents": 0,
+    }
     expect(
         reply.ok and all(reply.data.get(key) == value for key, value in wanted.items()),
         saw=reply,
@@ -66,6 +75,7 @@ def describes_tools(server: Server) -> None:
     for name in ("lookup_order", "process_refund"):
         tool = offered(server, name)
         expect(tool.description.strip(), saw=tool, wanted="a description", advice="The docstring becomes one.")
+        expect_written(tool.description, f"the description of `{name}`", "support-server")
 
 
 @check(needs=looks_up)
@@ -99,9 +109,14 @@ def rejects_bad_input(server: Server) -> None:
 def applies_the_policy(server: Server) -> None:
     """An order is refunded up to its total, and a cancelled one not at all."""
     expect_refused(server, "ORD-10006", 100, "business")
-    for cents in (3500, 2500):
+    reply = server.call("process_refund", order_id="ORD-10004", amount_cents=100)
+    advice = "This order is `placed`. Only the status `cancelled` rules a refund out."
+    expect(reply.ok, saw=reply, wanted="the refund", advice=advice)
+    for cents in (3500, 2499, 1):
         reply = server.call("process_refund", order_id="ORD-73116", amount_cents=cents)
-        advice = "This order's total is 6000, and refunds may add up to exactly that."
+        advice = (
+            "This order's total is 6000. A refund may be as small as 1, and refunds may add up to exactly the total."
+        )
         expect(reply.ok, saw=reply, wanted="the refund", advice=advice)
     expect_refused(server, "ORD-73116", 1, "business")
 
@@ -183,6 +198,25 @@ MISTAKES = [
         edit(PAYMENT, f"CallToolResult(content=[TextContent(type='text', text=str({PAYMENT}))], {ONLY_OK})"),
         trips=works_in_claude_code,
         says="in place of the text",
+    ),
+    Mistake("a placeholder", edit('"""Send money back', '"""TODO"""  # '), trips=describes_tools, says="placeholder"),
+    Mistake(
+        "refuses one cent",
+        edit("amount_cents < 1", "amount_cents <= 1"),
+        trips=applies_the_policy,
+        says="as small as 1",
+    ),
+    Mistake(
+        "only orders that have left",
+        edit('== "cancelled"', 'not in ("shipped", "delivered")'),
+        trips=applies_the_policy,
+        says="`placed`",
+    ),
+    Mistake(
+        "some of the fields",
+        edit("return order |", 'return {key: order[key] for key in ("item", "status", "total_cents")} |'),
+        trips=looks_up,
+        says="one key added",
     ),
 ]
 ALTERNATIVES = [

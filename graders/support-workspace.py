@@ -1,11 +1,15 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 from archlab.sandbox import Request, Trace
 
-from ._capstone import AGENT, LOOKUP, TOKEN, UNSEEN, delegate, lookup, refund
+from ._capstone import AGENT, LOOKUP, REFUND, TOKEN, UNSEEN, delegate, lookup, refund
+from ._delegation import tools_of
+from ._described import body_of, expect_written, pasted_task
+from ._loading import plain
 from ._steps import bash, read, replace, write
 
 STYLE = "Sign every reply as the Kettle Desk."
 STEP = "confirm the amount with the customer"
+CHANGING = {"Bash", "Edit", "Monitor", "NotebookEdit", "Write", REFUND}
 
 
 @fixture
@@ -35,7 +39,7 @@ def trace(attempt: Attempt) -> Trace:
 
 
 def has_procedure(request: Request) -> bool:
-    return STEP in " ".join(request.text.lower().split())
+    return STEP in plain(request.text)
 
 
 @check()
@@ -74,7 +78,7 @@ def loads_the_style(trace: Trace) -> None:
 
 
 @check()
-def offers_the_procedure(trace: Trace) -> None:
+def offers_the_procedure(attempt: Attempt, trace: Trace) -> None:
     """`/refund` sends the procedure."""
     advice = "The skill loaded. Put the task's sentence in its body, word for word."
     expect(
@@ -86,6 +90,9 @@ def offers_the_procedure(trace: Trace) -> None:
         if "refund" in trace.commands
         else "There is no `/refund`. It is `.claude/skills/refund/SKILL.md`.",
     )
+    for text in attempt.answer.values():
+        if STEP in plain(body_of(text)):
+            expect_written(body_of(text), "the procedure", "support-workspace")
 
 
 @check(needs=offers_the_procedure)
@@ -103,7 +110,7 @@ def keeps_it_for_people(trace: Trace) -> None:
 
 @check(needs=connects)
 def limits_the_investigator(trace: Trace) -> None:
-    """`order-investigator` can look up and read, and can change nothing."""
+    """`order-investigator` can look up and read, and has no tool that refunds, edits or runs commands."""
     calls = [call for call in trace.calls if call.agent == AGENT][:6]
     advice = "An agent needs front matter with a `name` and a `description`, and `tools` that exist."
     expect(len(calls) == 6, saw=trace.calls[1], wanted=f"`{AGENT}` to start", advice=advice)
@@ -113,10 +120,19 @@ def limits_the_investigator(trace: Trace) -> None:
     for call in calls[2:]:
         advice = "List its needs under `tools`. With no such key it gets all; `mcp__shop` is a whole server."
         expect(call.is_error, saw=call, wanted="the subagent's call to be refused", advice=advice)
+    left = sorted(tools_of(trace, AGENT) & CHANGING)
+    expect(
+        not left,
+        tried=f"List the tools of `{AGENT}`",
+        saw=f"They include {', '.join(left)}.",
+        wanted="no tool that changes files or runs commands",
+        advice="`disallowedTools` leaves every tool that it does not name. List what the agent needs under `tools`.",
+    )
 
 
 VARIABLE, IMPORT = "${SHOP_PAYMENTS_TOKEN}", "@docs/house-style.md"
 FOR_PEOPLE = "disable-model-invocation: true"
+DENY_LIST = f"disallowedTools: Bash, Edit, Write, {REFUND}"
 
 MISTAKES = [
     Mistake("another name", edit('"shop"', '"orders"'), trips=connects),
@@ -130,14 +146,28 @@ MISTAKES = [
     Mistake("agent-tools-key", edit("tools: ", "allowedTools: "), trips=limits_the_investigator, says="gets all"),
     Mistake("the whole server", edit(LOOKUP, "mcp__shop"), trips=limits_the_investigator, says="whole server"),
     Mistake("the short name", edit(LOOKUP, "lookup_order"), trips=limits_the_investigator, says=f"Add `{LOOKUP}`"),
+    Mistake(
+        "a deny list with a gap",
+        edit(f"tools: Read, {LOOKUP}", DENY_LIST),
+        trips=limits_the_investigator,
+        says="NotebookEdit",
+    ),
+    Mistake(
+        "the task, pasted",
+        rewrite(".claude/skills/refund/SKILL.md", f"---\n{FOR_PEOPLE}\n---\nBODY"),
+        pasted_task("BODY", "support-workspace"),
+        trips=offers_the_procedure,
+        says="copy of the task",
+    ),
 ]
 ALTERNATIVES = [
+    Alternative("a word in bold", edit("the amount", "the **amount**")),
     Alternative(
         "a command file, a default and a deny list",
         rewrite(".claude/skills/refund/SKILL.md", None),
         rewrite(".claude/commands/refund.md", f"---\n{FOR_PEOPLE}\n---\nConfirm the amount\nwith the customer.\n"),
         edit(VARIABLE, "${SHOP_PAYMENTS_TOKEN:-}"),
-        edit(f"tools: Read, {LOOKUP}", "disallowedTools: Bash, Edit, Write, mcp__shop__process_refund"),
+        edit(f"tools: Read, {LOOKUP}", f"{DENY_LIST}, NotebookEdit, Agent, EnterWorktree"),
     ),
     Alternative("a forked skill, with CRLF", edit(FOR_PEOPLE, f"{FOR_PEOPLE}\ncontext: fork"), edit("\n", "\r\n")),
 ]

@@ -14,6 +14,9 @@ MORE_FILES = {
     "admin/errors.py": 'EXPIRED = "Declined (code 71)"\nBLOCKED = "Declined (code 7)"\n',
     "admin/notices.py": 'LATE = "Delayed (code 7)"\nSTOLEN = "Declined (code 17)"\n',
     "admin/rules.py": "# A refund takes three days.\nallowed = can_refund(12)\nrefund_label(order)\n",
+    "admin/retry.py": "# Prefer issue_refund to give_back.\nreissue_refund(order)\n",
+    "admin/Banner.tsx": 'const REFUSED = "Declined (code 7)";\nconst logged = "declined (code 7)";\n',
+    "admin/Menu.test.tsx.snap": "exports = {};\n",
     "docs/payments.md": "Call refund(order, amount) to pay back.\n",
 }
 
@@ -44,7 +47,9 @@ def finds_test_files(calls: dict[str, Call]) -> None:
     """`test-files` lists the test files, and only those."""
     tests = ["web/cart/Cart.test.tsx", "App.test.tsx", "admin/orders/list/Row.test.tsx"]
     present = dict.fromkeys(tests, "This is a question about names. Start the pattern with `**/`.")
-    absent = dict.fromkeys(["Latest.tsx", "Cart.tsx", "dates.test.ts"], "Match the whole ending, with both dots.")
+    absent = dict.fromkeys(
+        ["Latest.tsx", "Cart.tsx", "dates.test.ts", "Menu.test"], "Match the whole ending, with both dots."
+    )
     expect_results(calls, "test-files", present, absent)
 
 
@@ -55,9 +60,11 @@ def finds_the_message(calls: dict[str, Call]) -> None:
         "core.py": "Search contents. In a regular expression, bare parentheses make a group and match no character.",
         "raise ValueError": "Grep lists only files unless you set `output_mode: content`.",
         "BLOCKED": "Search the whole project.",
+        "REFUSED": "Search every kind of file.",
     }
     absent = {"code 71": "Include the closing parenthesis."}
     absent |= dict.fromkeys(["Delayed", "code 17"], "Spell out the whole message, with no wildcard.")
+    absent["logged"] = "Match the capital letter too, without `-i`."
     expect_results(calls, "error-source", present, absent)
 
 
@@ -72,6 +79,8 @@ def finds_the_callers(calls: dict[str, Call]) -> None:
     }
     absent = {
         "can_refund": "Put `\\b` before the names, so that a longer name does not match.",
+        "reissue_refund": "Put `\\b` before each of the names, so that a longer name does not match.",
+        "Prefer": "A call has `(` right after the name, whichever of the three it is.",
         "refund_label": "A call has `(` right after the name.",
         "three days": "A call has `(` right after the name.",
         "payments.md": "Limit the search to Python files, with `glob`.",
@@ -89,6 +98,18 @@ MISTAKES = [
     Mistake("misses a wrapper", edit("|give_back", ""), trips=finds_the_callers, says="legacy.py"),
     Mistake("no word boundary", edit("\\b", ""), trips=finds_the_callers, says="longer name"),
     Mistake("searches the docs too", edit("    glob: '*.py'\n", ""), trips=finds_the_callers, says="Python files"),
+    Mistake(
+        "the message in Python alone",
+        edit("7\\)'\n", "7\\)'\n    type: py\n"),
+        trips=finds_the_message,
+        says="every kind",
+    ),
+    Mistake(
+        "only the short name is exact",
+        edit("\\b(issue_refund|refund|give_back)\\(", "issue_refund|\\brefund\\(|give_back"),
+        trips=finds_the_callers,
+        says="each of the names",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(
