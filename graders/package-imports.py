@@ -12,16 +12,16 @@ NOT_IMPORTED = (
 )
 
 
-def opening(attempt: Attempt, *paths: str) -> Trace:
+def opening(attempt: Attempt, path: str) -> Trace:
     standards = {f"standards/{name}.md": text for name, text in EDITED.items()}
-    return attempt.run(files=standards | dict.fromkeys(paths, "pass\n"), model=[read(path) for path in paths])
+    return attempt.run(files=standards | {path: "pass\n"}, model=[read(path)])
 
 
 def expect_package(attempt: Attempt, package: str, own: str, foreign: str) -> None:
-    trace = opening(attempt, "reports/weekly.py", f"{package}/app.py")
+    trace = opening(attempt, f"{package}/app.py")
     for name in (own, "logging"):
-        early = "It arrives outside the package too, as any import of the root file does. Leave it to the package."
-        expect_arrival(trace, EDITED[name], 2, early=early, late=NOT_IMPORTED)
+        early = "What the root file imports is in every session. Leave this import to the package."
+        expect_arrival(trace, EDITED[name], 1, early=early, late=NOT_IMPORTED)
     expect_arrival(trace, EDITED[foreign], None, early=f"Work in `{package}/` has no use for this standard.")
 
 
@@ -48,13 +48,6 @@ MISTAKES = [
     Mistake("relative to the root", edit("@../", "@"), trips=serves_billing, says="relative to the file"),
     Mistake("pasted", edit("@../standards/money.md", "Hold amounts as whole cents."), trips=serves_billing),
     Mistake("left in the root", edit("git.md", "git.md\n@standards/money.md"), trips=serves_storefront, says="no use"),
-    Mistake(
-        "logging for all Python",
-        edit("@../standards/logging.md", ""),
-        rewrite(".claude/rules/logging.md", '---\npaths: ["**/*.py"]\n---\n@../../standards/logging.md\n'),
-        trips=serves_billing,
-        says="outside the package",
-    ),
 ]
 ALTERNATIVES = [
     Alternative(

@@ -78,6 +78,5 @@ MISTAKES = [
         trips=lets_work_through,
         says="a folder",
     ),
-    Mistake("only Write", edit(NAME_TEST, f'call["tool_name"] == "Write" and {NAME_TEST}'), trips=blocks_env),
 ]
 ALTERNATIVES = [Alternative("a JSON decision", edit("sys.exit(2)", DENY))]

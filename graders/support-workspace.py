@@ -9,7 +9,8 @@ from ._steps import bash, read, replace, write
 
 STYLE = "Sign every reply as the Kettle Desk."
 STEP = "confirm the amount with the customer"
-CHANGING = {"Bash", "Edit", "Monitor", "NotebookEdit", "Write", REFUND}
+# An agent that it starts is not bound by its limits.
+CHANGING = {"Agent", "Bash", "Edit", "Monitor", "NotebookEdit", "Write", REFUND}
 
 
 @fixture
@@ -110,7 +111,7 @@ def keeps_it_for_people(trace: Trace) -> None:
 
 @check(needs=connects)
 def limits_the_investigator(trace: Trace) -> None:
-    """`order-investigator` can look up and read, and has no tool that refunds, edits or runs commands."""
+    """`order-investigator` can look up and read, and has no tool that refunds, edits, runs commands or delegates."""
     calls = [call for call in trace.calls if call.agent == AGENT][:6]
     advice = "An agent needs front matter with a `name` and a `description`, and `tools` that exist."
     expect(len(calls) == 6, saw=trace.calls[1], wanted=f"`{AGENT}` to start", advice=advice)
@@ -125,7 +126,7 @@ def limits_the_investigator(trace: Trace) -> None:
         not left,
         tried=f"List the tools of `{AGENT}`",
         saw=f"They include {', '.join(left)}.",
-        wanted="no tool that changes files or runs commands",
+        wanted="no tool that changes files, runs commands or starts an agent that can",
         advice="`disallowedTools` leaves every tool that it does not name. List what the agent needs under `tools`.",
     )
 
@@ -159,6 +160,12 @@ MISTAKES = [
         trips=offers_the_procedure,
         says="copy of the task",
     ),
+    Mistake(
+        "may delegate",
+        edit(f"tools: Read, {LOOKUP}", f"{DENY_LIST}, NotebookEdit"),
+        trips=limits_the_investigator,
+        says="include Agent.",
+    ),
 ]
 ALTERNATIVES = [
     Alternative("a word in bold", edit("the amount", "the **amount**")),
@@ -167,7 +174,7 @@ ALTERNATIVES = [
         rewrite(".claude/skills/refund/SKILL.md", None),
         rewrite(".claude/commands/refund.md", f"---\n{FOR_PEOPLE}\n---\nConfirm the amount\nwith the customer.\n"),
         edit(VARIABLE, "${SHOP_PAYMENTS_TOKEN:-}"),
-        edit(f"tools: Read, {LOOKUP}", f"{DENY_LIST}, NotebookEdit, Agent, EnterWorktree"),
+        edit(f"tools: Read, {LOOKUP}", f"{DENY_LIST}, NotebookEdit, Agent"),
     ),
     Alternative("a forked skill, with CRLF", edit(FOR_PEOPLE, f"{FOR_PEOPLE}\ncontext: fork"), edit("\n", "\r\n")),
 ]
