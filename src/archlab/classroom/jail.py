@@ -1,6 +1,7 @@
 """The bubblewrap command that submitted code runs in. It sees the system's programs and this Python, read-only."""
 
 import os
+import re
 import secrets
 import shutil
 import site
@@ -20,6 +21,8 @@ SETTINGS = ["alternatives", "claude-code", "group", "hosts", "ld.so.cache", "loc
 # The certificates are for HTTP libraries, which load them even to talk to loopback.
 SETTINGS += ["ssl/certs", "ssl/openssl.cnf", "pki/tls/certs", "pki/ca-trust"]
 SCRATCH_BYTES = 512 * 1024**2
+# The first with --size, without which a submission could fill the memory through /tmp.
+OLDEST_BUBBLEWRAP = "0.7.0"
 
 HOW_TO_GET_IT = """\
 Submitted code is graded only inside a jail, and there is none here: {cause}
@@ -34,6 +37,9 @@ def jail_command(private: list[str]) -> list[str]:
     program = shutil.which("bwrap") if sys.platform == "linux" else None
     if not program:
         raise Fault(HOW_TO_GET_IT.format(cause="bubblewrap is not installed."))
+    if _numbers(version := _version(program)) < _numbers(OLDEST_BUBBLEWRAP):
+        cause = f"it takes bubblewrap {OLDEST_BUBBLEWRAP} or later, and {program} says {version!r}."
+        raise Fault(HOW_TO_GET_IT.format(cause=cause))
     command = [program, "--die-with-parent", "--new-session", "--as-pid-1", "--cap-drop", "ALL"]
     if os.getuid() == 0:
         # The runner uses these two to become a user that exists nowhere else, and loses them in doing so.
@@ -44,8 +50,7 @@ def jail_command(private: list[str]) -> list[str]:
     command += ["--setenv", "ARCHLAB_JAIL_USER", str(60_600 + secrets.randbelow(4000)), "--unsetenv", "ARCHLAB_TMPDIR"]
     command += ["--proc", "/proc", "--dev", "/dev"]
     for scratch in ("/tmp", "/dev/shm"):
-        size = ["--size", str(SCRATCH_BYTES)] if "--size" in _help(program) else []
-        command += ["--perms", "1777", *size, "--tmpfs", scratch]
+        command += ["--perms", "1777", "--size", str(SCRATCH_BYTES), "--tmpfs", scratch]
     return [
         *command,
         *_mounts([*map(Path, private), *FOLDERS, Path.home()]),
@@ -87,8 +92,12 @@ def _mounts(private: list[Path]) -> list[str]:
 
 
 @cache
-def _help(program: str) -> str:
-    return subprocess.run([program, "--help"], capture_output=True, text=True, check=False).stdout
+def _version(program: str) -> str:
+    return subprocess.run([program, "--version"], capture_output=True, text=True, check=False).stdout.strip()
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
 
 
 def require_a_jail(private: list[str]) -> None:
