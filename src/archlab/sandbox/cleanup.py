@@ -12,20 +12,37 @@ if TYPE_CHECKING:
     from psutil import Process
 
 GIVE_UP_SECONDS = 5
+# A process's start time and the clock's can differ by this much.
+CLOCK_SLACK_SECONDS = 2
+
+
+def note_process(root: Path, pid: int) -> None:
+    """Name a process as the sandbox's, so that its group and its session are found even after it has gone."""
+    (root / f"{pid}.started").write_text(str(time.time()))
+
+
+def note_descendants(root: Path, pid: int) -> None:
+    """Call this before killing a process, which cuts the line of descent."""
+    import psutil
+
+    with contextlib.suppress(psutil.Error):
+        for process in psutil.Process(pid).children(recursive=True):
+            note_process(root, process.pid)
 
 
 def end_processes(root: Path, *, adopted: bool, keep: Collection[int] = ()) -> None:
     """Kill what runs in the sandbox, except `keep` and its descendants.
 
-    A runner that has `adopted` orphans finds them all among its descendants. Anyone else goes by the
-    sandbox's home folder in a process's environment.
+    A runner that has `adopted` orphans finds them all among its descendants. Anyone else starts from the
+    noted processes and those with the sandbox's home folder, and follows groups, sessions and descent.
     """
     import psutil
 
     give_up = time.monotonic() + GIVE_UP_SECONDS
+    known = set() if adopted else _noted(root, keep)
     # Repeated, because a process can fork between being listed and being killed.
     while time.monotonic() < give_up:
-        found = psutil.Process().children(recursive=True) if adopted else _marked(root)
+        found = psutil.Process().children(recursive=True) if adopted else _related(root, known)
         doomed = [process for process in found if not _is_kept(process, keep)]
         if not doomed:
             return
@@ -35,11 +52,38 @@ def end_processes(root: Path, *, adopted: bool, keep: Collection[int] = ()) -> N
         psutil.wait_procs(doomed, timeout=0.05)
 
 
-def _marked(root: Path) -> list["Process"]:
+def _noted(root: Path, keep: Collection[int]) -> set[int]:
+    """Process ids are reused, so a note serves one sweep, and is void if a younger process has its id."""
+    import psutil
+
+    pids = set()
+    for note in root.glob("*.started"):
+        with contextlib.suppress(OSError, ValueError, psutil.Error):
+            pid, noted_at = int(note.stem), float(note.read_text())
+            process = psutil.Process(pid) if psutil.pid_exists(pid) else None
+            if not process or process.create_time() < noted_at + CLOCK_SLACK_SECONDS:
+                pids.add(pid)
+            if not (process and _is_kept(process, keep)):
+                note.unlink()
+    return pids
+
+
+def _related(root: Path, known: set[int]) -> list["Process"]:
+    """Adds what it finds to `known`. The home folder is not enough: macOS hides its own programs' environment."""
     import psutil
 
     home = str(root / "home")
-    return [p for p in psutil.process_iter(["environ"]) if (p.info["environ"] or {}).get("HOME") == home]
+    ties: dict[Process, set[int]] = {}
+    for process in psutil.process_iter(["environ", "ppid", "status"]):
+        pid, info = process.pid, process.info
+        if info["status"] != psutil.STATUS_ZOMBIE:
+            with contextlib.suppress(OSError):
+                ties[process] = {pid, info["ppid"], os.getpgid(pid), os.getsid(pid)}
+        if (info["environ"] or {}).get("HOME") == home:
+            known.add(pid)
+    while more := {process.pid for process in ties if ties[process] & known} - known:
+        known |= more
+    return [process for process in ties if process.pid in known]
 
 
 def _is_kept(process: "Process", keep: Collection[int]) -> bool:

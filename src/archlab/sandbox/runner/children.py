@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from archlab.errors import Stopped
+from archlab.sandbox.cleanup import note_descendants, note_process
 from archlab.sandbox.runner import launch, limits
 from archlab.sandbox.runner.folder import read_file
 from archlab.sandbox.tracebacks import own_lines, stuck_at
@@ -40,6 +41,10 @@ class Child:
         self.exit_code: int | None = None
         self._popen: subprocess.Popen[bytes] | None = None
         self._is_python = command[0] == "python" and len(command) > 1 and not command[1].startswith("-")
+        may_fork = self._is_python and limits.ON_LINUX
+        if self._is_python and _shadows_a_loaded_module(script := folder / command[1], folder):
+            # Even a cold launcher has imported some modules, so only our own scripts still go through it.
+            may_fork, self._is_python = False, script.parent == launch.HERE
         their_input, our_input = os.pipe()
         our_output, their_output = os.pipe()
         self.input, self.output = os.fdopen(our_input, "wb", 0), os.fdopen(our_output, "rb", 0)
@@ -47,13 +52,15 @@ class Child:
         if stdout_to_log:
             os.dup2(streams[2], their_output, inheritable=False)
         try:
-            if self._is_python and limits.ON_LINUX:
+            if may_fork:
                 self.pid = _fork(command[1:], folder, env, streams)
             else:
                 self.pid = self._spawn(command, env, streams)
         finally:
             for stream in streams:
                 os.close(stream)
+        if not limits.ON_LINUX:
+            note_process(log.parent, self.pid)
 
     def _spawn(self, command: list[str], env: dict[str, str], streams: list[int]) -> int:
         if self._is_python:
@@ -91,6 +98,8 @@ class Child:
 
     def kill(self) -> None:
         if not self.has_exited():
+            if not limits.ON_LINUX:
+                note_descendants(self.log.parent, self.pid)
             with contextlib.suppress(ProcessLookupError):
                 os.kill(self.pid, signal.SIGKILL)
 
@@ -109,6 +118,16 @@ class Child:
         os.kill(self.pid, launch.STACK_SIGNAL)
         time.sleep(0.2)
         return stuck_at(read_file(self.log, start) or "", str(self.folder))
+
+
+def _shadows_a_loaded_module(script: Path, working_folder: Path) -> bool:
+    """Whether `python SCRIPT` could import a project's file where a fork would keep the module that we have."""
+    folder = launch.import_folder(script, working_folder)
+    if not folder:
+        return False
+    modules = [path.stem for path in folder.glob("*.py")]
+    packages = [path.parent.name for path in folder.glob("*/__init__.py")]
+    return not sys.modules.keys().isdisjoint(modules + packages)
 
 
 def _fork(arguments: list[str], folder: Path, env: dict[str, str], streams: list[int]) -> int:

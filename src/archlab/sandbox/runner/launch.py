@@ -13,6 +13,14 @@ import traceback
 from pathlib import Path
 
 STACK_SIGNAL = signal.SIGUSR1
+HERE = Path(__file__).parent
+
+
+def import_folder(script: Path, working_folder: Path) -> Path | None:
+    """What goes first on the path. Our own scripts import from the project, except the MCP client."""
+    if script.parent != HERE:
+        return script.parent
+    return None if script.name == "bridge.py" else working_folder
 
 
 def forget_parent() -> None:
@@ -33,8 +41,8 @@ def run(arguments: list[str]) -> int:
     faulthandler.unregister(STACK_SIGNAL)
     faulthandler.register(STACK_SIGNAL, all_threads=True)
     sys.argv = arguments
-    # Our own scripts import from the project too, but nothing from beside themselves.
-    sys.path.insert(0, str(Path.cwd() if script.parent == Path(__file__).parent else script.parent))
+    if folder := import_folder(script, Path.cwd()):
+        sys.path.insert(0, str(folder))
     try:
         runpy.run_path(str(script), run_name="__main__")
     except SystemExit as exit_:
