@@ -13,6 +13,7 @@ from archlab.grading.decisions import read_choices
 from archlab.learner.checking import Checked
 from archlab.notebook.displays import Shown, notice
 from archlab.notebook.kernel import learner, nbgrader_mode
+from archlab.notebook.latest import Latest
 from archlab.workspace.saved_answers import CARRIED_KEY, Carried
 
 
@@ -109,4 +110,4 @@ def history(exercise_id: str) -> Shown:
 
 def mine(exercise_id: str) -> dict[str, str]:
     """Your latest attempt, with the exercise's given files: ready for `run`, `connect` or `explore`."""
-    return learner().mine(exercise_id) | exercise(exercise_id).given
+    return Latest(lambda: learner().mine(exercise_id) | exercise(exercise_id).given)

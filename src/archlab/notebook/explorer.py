@@ -1,126 +1,113 @@
 """A widget for trying any MCP server by hand."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import ipywidgets as widgets
 
 from archlab import views
 from archlab.errors import ArchlabError, Stopped
-from archlab.notebook.controls import Panel, button, prose
-from archlab.notebook.forms import Form
-from archlab.sandbox import Reply, Server, connect
+from archlab.notebook.controls import Panel, button, prose, set_visible
+from archlab.notebook.latest import Latest
+from archlab.notebook.offers import Offer, prompt_offers, resource_offers, tool_offers
+from archlab.notebook.offers_tab import Connection, OffersTab, failure
+from archlab.notebook.worker import Worker
+from archlab.sandbox import Server, connect
+from archlab.sandbox.channel import Answerer
 
 MAX_RUNNING = 3
-
-
-class Offer(NamedTuple):
-    """A tool, resource or prompt: how to show it, and what it asks for."""
-
-    html: str
-    parameters: dict[str, dict[str, Any]]
-    required: list[str]
-    send: Callable[[dict[str, Any]], Reply]
-
-
-def tool_offers(server: Server) -> dict[str, Offer]:
-    def offer(tool: Any) -> Offer:
-        html = views.fragment("tool", it=tool, expanded=False)
-        return Offer(html, tool.parameters, tool.required, lambda values: server.call(tool.name, **values))
-
-    return {tool.name: offer(tool) for tool in server.tools()}
-
-
-def resource_offers(server: Server) -> dict[str, Offer]:
-    def offer(entry: dict[str, Any], uri: str) -> Offer:
-        html = views.fragment("notice", tone="info", title=uri, message=entry.get("description", ""))
-        if "uri" in entry:
-            return Offer(html, {}, [], lambda _: server.read(uri))
-        field = {"uri": {"type": "string", "description": f"{uri}, filled in"}}
-        return Offer(html, field, ["uri"], lambda values: server.read(values.get("uri", uri)))
-
-    entries = {entry.get("uri") or entry["uriTemplate"]: entry for entry in [*server.resources(), *server.templates()]}
-    return {uri: offer(entry, uri) for uri, entry in entries.items()}
-
-
-def prompt_offers(server: Server) -> dict[str, Offer]:
-    def offer(prompt: dict[str, Any]) -> Offer:
-        arguments = prompt.get("arguments", [])
-        return Offer(
-            views.fragment("notice", tone="info", title=prompt["name"], message=prompt.get("description", "")),
-            {each["name"]: {"type": "string", "description": each.get("description", "")} for each in arguments},
-            [each["name"] for each in arguments if each.get("required")],
-            lambda values: server.prompt(prompt["name"], **values),
-        )
-
-    return {prompt["name"]: offer(prompt) for prompt in server.prompts()}
-
-
-def offers_tab(offers: dict[str, Offer], verb: str, after_each: Callable[[], None]) -> widgets.Widget:
-    if not offers:
-        return widgets.HTML(prose("This server offers none."))
-    picker = widgets.Dropdown(options=list(offers))
-    about, holder, result = widgets.HTML(), widgets.VBox(), widgets.HTML()
-
-    def pick(_: object = None) -> None:
-        offer = offers[picker.value]
-        about.value, result.value = offer.html, ""
-        holder.children = [Form(offer.parameters, offer.required)]
-
-    def send() -> None:
-        try:
-            result.value = views.fragment("reply", it=offers[picker.value].send(holder.children[0].values()))
-        except ArchlabError as error:
-            result.value = views.fragment("notice", tone="bad", output=str(error))
-        after_each()
-
-    picker.observe(pick, "value")
-    pick()
-    return widgets.VBox([picker, about, holder, button(verb, send, primary=True), result])
+DEADLINE_SECONDS = 60
+KINDS = {"Call": tool_offers, "Read": resource_offers, "Render": prompt_offers}
 
 
 class Explorer:
-    def __init__(self, start: Callable[[], Server]) -> None:
+    def __init__(self, start: Callable[[Answerer], Server]) -> None:
         self._start = start
-        self._server: Server | None = None
+        self._connection: Connection | None = None
+        self._answer: Answerer = lambda _: "cancel"
+        self._pages: dict[str, OffersTab] = {}
+        self._logged: object = None
         self._status, self._messages, self._stderr = widgets.HTML(), widgets.HTML(), widgets.HTML()
         self._tabs = widgets.Tab()
-        controls = widgets.HBox([button("Restart", self.restart), button("Stop", self.stop)])
+        self._deadline = widgets.BoundedFloatText(
+            DEADLINE_SECONDS, min=1, max=3600, description="Deadline, seconds", style={"description_width": "auto"}
+        )
+        self._deadline.add_class("al-deadline")
+        controls = widgets.HBox([button("Restart", self.restart), button("Stop", self.stop), self._deadline])
         self.widget = Panel(controls, self._status.add_class("al-while-live"), self._tabs)
         self.widget.keep_still(prose("The explorer has stopped. Run this cell to start it again."))
-        self.restart()
+        self._connect(shown=Stopped)
 
     def restart(self) -> None:
-        self.stop()
-        try:
-            server = self._server = self._start()
-            kinds = {
-                "Call": tool_offers(server),
-                "Read": resource_offers(server),
-                "Render": prompt_offers(server),
-            }
-        except Stopped as stop:
-            self.stop()
-            self._status.value = views.fragment("notice", tone="bad", title=stop.cause, output=stop.detail)
-            return
-        tabs = [offers_tab(offers, verb, self._refresh_logs) for verb, offers in kinds.items()]
-        self._tabs.children = [*tabs, self._messages, self._stderr]
-        self._tabs.titles = ["Tools", "Resources", "Prompts", "Messages", "Stderr"]
-        self._tabs.selected_index = next((tab for tab, offers in enumerate(kinds.values()) if offers), 0)
-        self._tabs.layout.display = None
-        connected = f"Connected to `{server.info['name']}`, protocol {server.info['protocolVersion']}."
-        self._status.value = views.framed(views.with_code(connected))
-        self._refresh_logs()
+        self._connect(shown=ArchlabError)
 
     def stop(self) -> None:
-        if self._server:
-            self._server.close()
-        self._server, self._status.value, self._tabs.layout.display = None, prose("Stopped."), "none"
+        if connection := self._connection:
+            self._connection = None
+            connection.worker.stop()
+            connection.server.close()
+        self._status.value = prose("Stopped.")
+        set_visible({self._tabs: False})
 
-    def _refresh_logs(self) -> None:
-        if server := self._server:
+    def _connect(self, shown: type[ArchlabError]) -> None:
+        self.stop()
+        self._status.value, self._logged = prose("Starting…"), None
+        try:
+            server = self._start(lambda question: self._answer(question))
+        except shown as error:
+            self._status.value = failure(error)
+            return
+        listings = {verb: _listing(server, verb) for verb in KINDS}
+        connected = f"Connected to `{server.info['name']}`, protocol {server.info['protocolVersion']}."
+        self._status.value = views.framed(views.with_code(connected))
+        self._show_logs(server)
+        connection = self._connection = Connection(
+            server, Worker(lambda: self._look_at(server)), lambda: self._deadline.value, self._take_questions
+        )
+        pages = [self._page(verb, listing, connection) for verb, listing in listings.items()]
+        was_open = self._tabs.selected_index
+        self._tabs.children = [*pages, self._messages, self._stderr]
+        self._tabs.titles = ["Tools", "Resources", "Prompts", "Messages", "Stderr"]
+        self._tabs.selected_index = was_open or next((n for n, found in enumerate(listings.values()) if found), 0)
+        set_visible({self._tabs: True})
+
+    def _page(self, verb: str, listing: dict[str, Offer] | Stopped, connection: Connection) -> widgets.Widget:
+        if isinstance(listing, Stopped):
+            return widgets.HTML(failure(listing))
+        if not listing:
+            return widgets.HTML(prose("This server offers none."))
+        # The protocol completes the arguments of prompts and templates, but not of tools.
+        completes = verb != "Call" and "completions" in connection.server.info["capabilities"]
+        page = OffersTab(listing, verb, connection, completes)
+        if earlier := self._pages.get(verb):
+            page.resume(earlier)
+        self._pages[verb] = page
+        return page
+
+    def _take_questions(self, answer: Answerer) -> None:
+        self._answer = answer
+
+    def _look_at(self, server: Server) -> None:
+        try:
+            server.catch_up()
+        except ArchlabError as error:
+            for page in list(self._pages.values()):
+                page.disable()
+            self._status.value = failure(error) + prose("The server has stopped. Press **Restart** to start it again.")
+        self._show_logs(server)
+
+    def _show_logs(self, server: Server) -> None:
+        if self._logged != (sizes := (len(server.messages), len(server.stderr))):
+            self._logged = sizes
             self._messages.value = views.fragment("messages", messages=server.messages)
             self._stderr.value = views.fragment("notice", output=server.stderr[-20_000:] or "Nothing so far.")
+
+
+def _listing(server: Server, verb: str) -> dict[str, Offer] | Stopped:
+    try:
+        return KINDS[verb](server)
+    except Stopped as stop:
+        return stop
 
 
 _running: list[Explorer] = []
@@ -128,7 +115,13 @@ _running: list[Explorer] = []
 
 def explore(server: str | list[str] = "server.py", **options: Any) -> widgets.Widget:
     """Try a server by hand. Takes what `connect` takes: a file among `files`, a command, or a URL."""
-    _running.append(Explorer(lambda: connect(server, **options)))
+
+    def start(answer: Answerer) -> Server:
+        files = options.get("files")
+        latest = {"files": files.again()} if isinstance(files, Latest) else {}
+        return connect(server, **{"answer": answer, **options, **latest})
+
+    _running.append(Explorer(start))
     # Running a cell again and again must not pile up servers. An older explorer can be restarted.
     if len(_running) > MAX_RUNNING:
         _running.pop(0).stop()

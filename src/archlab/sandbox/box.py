@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 from archlab.documents import load_yaml, validate
 from archlab.errors import ArchlabError, BadInput, Stopped
 from archlab.sandbox import orders, policy
+from archlab.sandbox.channel import Answerer
 from archlab.sandbox.environment import check_variables
 from archlab.sandbox.link import Link, Pool, shared_pool
 from archlab.sandbox.records import Command, Trace, strings_in
@@ -93,11 +94,13 @@ class Sandbox:
         """Start a background server on a free port, which `variable` holds from now on."""
         return self._ask(orders.Serve(variable, command, self._seconds))
 
-    def connect(self, server: str | list[str] = "server.py", *, headers: Texts | None = None) -> Server:
-        """Connect to an MCP server: a Python file in the project, a command, or a URL."""
+    def connect(
+        self, server: str | list[str] = "server.py", *, headers: Texts | None = None, answer: Answerer | None = None
+    ) -> Server:
+        """Connect to an MCP server: a Python file in the project, a command, or a URL. `answer` takes its questions."""
         if isinstance(server, str) and not server.startswith(("http://", "https://")):
             server = ["python", server] if server.endswith(".py") and " " not in server else shlex.split(server)
-        return Server(self, server, dict(headers or {}), self._pool.patience)
+        return Server(self, server, dict(headers or {}), self._pool.patience, answer)
 
     def close(self) -> None:
         link, self._link = self._link, None
@@ -168,11 +171,17 @@ def run(
         return box.play(plan)
 
 
-def connect(server: str | list[str] = "server.py", *, headers: Texts | None = None, **sandbox: Any) -> Server:
+def connect(
+    server: str | list[str] = "server.py",
+    *,
+    headers: Texts | None = None,
+    answer: Answerer | None = None,
+    **sandbox: Any,
+) -> Server:
     """Connect to an MCP server in a sandbox of its own. Takes `files`, `env` and `project` as `Sandbox` does."""
     box = Sandbox(**sandbox)
     try:
-        return box.connect(server, headers=headers)
+        return box.connect(server, headers=headers, answer=answer)
     except BaseException:
         box.close()
         raise

@@ -64,22 +64,28 @@ class Serve(Order[int]):
 class Connect(Order[int]):
     target: str | list[str]
     headers: Files
+    takes_questions: bool
 
 
 class Exchange(Struct):
-    """What came of one message to an MCP server."""
+    """What came of a request to an MCP server. While it is `running`, it may have a `question` for the user."""
 
     result: Json = {}
     error: Json | None = None
     messages: list[tuple[str, Any]] = []
     stderr: str = ""
     stopped: tuple[str, str, bool] | None = None
+    running: bool = False
+    question: Json | None = None
 
 
-Method = Literal["start", "list", "call_tool", "read_resource", "get_prompt"]
+# The last three are about the request that is running.
+Method = Literal["start", "list", "call_tool", "read_resource", "get_prompt", "complete", "wait", "answer", "cancel"]
 
 
 class AskServer(Order[Exchange]):
+    """A server that has not started after `seconds` is ended. Any other request goes on running."""
+
     connection: int
     method: Method
     arguments: Json

@@ -1,22 +1,26 @@
 """A connection to an MCP server in a sandbox. Results keep the protocol's own field names."""
 
+import copy
 import json
+import math
 import re
 from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
 from msgspec import Struct
 
-from archlab.errors import Stopped
-from archlab.sandbox.orders import AskServer, Connect, Exchange, Json, Method
+from archlab.errors import BadInput, Stopped
+from archlab.sandbox.channel import Answerer, Channel, Watcher
+from archlab.sandbox.content import Block, blocks_of
+from archlab.sandbox.orders import Json, Method
 from archlab.sandbox.records import Drawn, content_text, signature
 from archlab.sandbox.tracebacks import own_lines
 
 if TYPE_CHECKING:
     from archlab.sandbox.box import Sandbox
 
-START_SECONDS = 15
 ANSWER_SECONDS = 8
+METHOD_NOT_FOUND = -32601
 # The SDK logs each anticipated failure, which the reply already shows.
 SDK_CHATTER = re.compile(r"^.{0,20}INFO {5}(?:Tool|Resource|Prompt) .*\n", re.MULTILINE)
 
@@ -43,6 +47,8 @@ class Tool(Drawn, Struct, rename="camel"):
     def _flatten(self, schema: Any, depth: int = 5) -> Json:
         if not isinstance(schema, dict) or not depth:
             return {}
+        if isinstance(kinds := schema.get("type"), list) and len(real := [k for k in kinds if k != "null"]) == 1:
+            return self._flatten(schema | {"type": real[0]}, depth)
         choices = [choice for choice in schema.get("anyOf", []) if choice != {"type": "null"}]
         if len(choices) == 1:
             inner = choices[0]
@@ -61,6 +67,7 @@ class Reply(Drawn, Struct):
     protocol_error: Json | None = None
     stderr: str = ""
     project: str = ""
+    progress: list[Json] = []
 
     __repr__ = Drawn.__repr__
 
@@ -90,6 +97,10 @@ class Reply(Drawn, Struct):
         return content_text(self.result.get("content") or self.result.get("contents") or messages)
 
     @property
+    def blocks(self) -> list[Block]:
+        return [Block("text", text=self.text)] if self.protocol_error else blocks_of(self.result)
+
+    @property
     def structured(self) -> Any:
         return self.result.get("structuredContent")
 
@@ -109,32 +120,59 @@ def first_json_object(text: str) -> Json:
 
 
 class Server:
-    def __init__(self, box: "Sandbox", target: str | list[str], headers: Json, patience: float) -> None:
+    def __init__(
+        self, box: "Sandbox", target: str | list[str], headers: Json, patience: float, answer: Answerer | None = None
+    ) -> None:
         self.sandbox = box
-        self.messages: list[tuple[str, Any]] = []
-        self.stderr = ""
-        self._patience = patience
-        self._stopped: Stopped | None = None
-        self._tools: list[Tool] | None = None
-        self._id = box._ask(Connect(target, headers))
-        self.info = self._request("start", START_SECONDS).result
+        self._seconds: float = ANSWER_SECONDS
+        self._watch: Watcher | None = None
+        # Shared with the copies that `within` makes.
+        self._listed: dict[str, list[Tool]] = {}
+        self._channel = Channel(box, target, headers, answer, patience)
+        self.info = self._channel.info
+
+    @property
+    def messages(self) -> list[tuple[str, Any]]:
+        return self._channel.messages
+
+    @property
+    def stderr(self) -> str:
+        return self._channel.stderr
+
+    @property
+    def ended(self) -> Stopped | None:
+        """Why the connection is over, if it is. A missed deadline only cancels its own request."""
+        return self._channel.ended
+
+    def within(self, seconds: float, watch: Watcher | None = None) -> Self:
+        """The same connection with another deadline. While a request runs, `watch` gets its progress so far."""
+        if not isinstance(seconds, int | float) or not 0 < seconds < math.inf:
+            raise BadInput(f"A deadline is a positive number of seconds, not {seconds!r}.")
+        other = copy.copy(self)
+        other._seconds, other._watch = seconds, watch
+        return other
+
+    def catch_up(self) -> None:
+        """Take in what the server has sent since the last request, or raise `Stopped` if it has gone."""
+        self._listed.clear()
+        self._channel.catch_up()
 
     def tools(self) -> list[Tool]:
-        if self._tools is None:
-            self._tools = msgspec.convert(self._list("tools"), list[Tool])
-        return list(self._tools)
+        if "tools" not in self._listed:
+            self._listed["tools"] = msgspec.convert(self._list("tools", "tools/list"), list[Tool])
+        return list(self._listed["tools"])
 
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools() if tool.name == name), None)
 
     def resources(self) -> list[Json]:
-        return self._list("resources")
+        return self._list("resources", "resources/list")
 
     def templates(self) -> list[Json]:
-        return self._list("resource_templates")
+        return self._list("resource_templates", "resources/templates/list")
 
     def prompts(self) -> list[Json]:
-        return self._list("prompts")
+        return self._list("prompts", "prompts/list")
 
     def call(self, tool: str, /, **arguments: Any) -> Reply:
         return self._reply(signature(tool, arguments), "call_tool", name=tool, arguments=arguments)
@@ -144,6 +182,16 @@ class Server:
 
     def prompt(self, name: str, /, **arguments: str) -> Reply:
         return self._reply(f"prompt {signature(name, arguments)}", "get_prompt", name=name, arguments=arguments)
+
+    def complete(self, of: str, argument: str, typed: str = "", /, **others: str) -> list[str]:
+        """The server's suggestions for an argument of a prompt or of a URI template, given the `others`."""
+        request = {
+            "ref": {"uri": of} if "{" in of else {"name": of},
+            "argument": {"name": argument, "value": typed},
+            "context_arguments": others or None,
+        }
+        result = self._look_up("complete", request, "completion/complete", "completions")
+        return list(result.get("completion", {}).get("values", []))
 
     def close(self) -> None:
         """End the server, and the sandbox that it runs in."""
@@ -158,23 +206,21 @@ class Server:
     def __repr__(self) -> str:
         return f"<MCP server {self.info['name']!r}, protocol {self.info['protocolVersion']}>"
 
-    def _list(self, kind: str) -> list[Json]:
-        return list(self._request("list", ANSWER_SECONDS, kind=kind).result.get("items", []))
+    def _list(self, kind: str, name: str) -> list[Json]:
+        return list(self._look_up("list", {"kind": kind}, name, name.partition("/")[0]).get("items", []))
+
+    def _look_up(self, method: Method, arguments: Json, name: str, capability: str) -> Json:
+        """An error means "none" only from a server that never claimed to have any."""
+        exchange, _ = self._channel.request(method, arguments, self._seconds, watch=self._watch)
+        if (error := exchange.error) and capability in self.info["capabilities"]:
+            # No capability tells resources from their templates.
+            if name == "resources/templates/list" and error["code"] == METHOD_NOT_FOUND:
+                return {}
+            raise Stopped(f"{name} failed: {error['message']}", own_lines(exchange.stderr, self.sandbox.project))
+        return exchange.result
 
     def _reply(self, asked: str, method: Method, /, **arguments: Any) -> Reply:
         # Any request may change which tools a server offers.
-        self._tools = None
-        exchange = self._request(method, ANSWER_SECONDS, asked, **arguments)
-        return Reply(asked, exchange.result, exchange.error, exchange.stderr, self.sandbox.project)
-
-    def _request(self, method: Method, seconds: float, asked: str = "", /, **arguments: Any) -> Exchange:
-        if self._stopped:
-            raise self._stopped
-        exchange = self.sandbox._ask(AskServer(self._id, method, arguments, seconds * self._patience))
-        self.messages += exchange.messages
-        self.stderr += exchange.stderr
-        if exchange.stopped:
-            cause, detail, timed_out = exchange.stopped
-            self._stopped = Stopped(f"During {asked}: {cause}" if asked else cause, detail, timed_out)
-            raise self._stopped
-        return exchange
+        self._listed.clear()
+        exchange, progress = self._channel.request(method, arguments, self._seconds, asked, self._watch)
+        return Reply(asked, exchange.result, exchange.error, exchange.stderr, self.sandbox.project, progress)

@@ -1,11 +1,11 @@
 """A script: be the MCP client of one server, on the runner's behalf."""
 
 import json
+import os
 import sys
 
-# The server's own folder is first on the path, and a file there must not stand in for a library.
-sys.path.pop(0)
+from archlab.sandbox.runner.mcp_client import serve
 
-from archlab.sandbox.runner.mcp_client import serve  # noqa: E402
-
+# It was for the import above, and is not the server's to see.
+del os.environ["ARCHLAB_NO_FORK"]
 serve(**json.loads(sys.argv[1]))

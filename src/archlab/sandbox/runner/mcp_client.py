@@ -16,26 +16,24 @@ from typing import Any, NoReturn
 import anyio
 import httpx2
 import msgspec
-from mcp import Client, MCPError
+from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.message import SessionMessage
-from mcp.types import jsonrpc_message_adapter
-from pydantic import BaseModel, ValidationError
+from mcp.types import ElicitRequestParams, ElicitResult, jsonrpc_message_adapter
+from pydantic import ValidationError
 
 from archlab.errors import Stopped
-from archlab.sandbox.orders import AskServer, Method
+from archlab.sandbox.orders import AskServer
 from archlab.sandbox.runner import limits
 from archlab.sandbox.runner.children import Child
 from archlab.sandbox.runner.folder import read_file
+from archlab.sandbox.runner.mcp_request import RunningRequest, as_json
 from archlab.sandbox.tracebacks import unpadded
 
 MAX_STRAY_LINES = 1000
+MESSAGES_KEPT = 20
 MAX_STDERR_SHOWN = 20_000
 FLOOD = "The server flooded its output. Look for a print or a log call inside a loop."
-
-
-def as_json(model: BaseModel) -> Any:
-    return model.model_dump(mode="json", by_alias=True, exclude_none=True)
 
 
 class Connection:
@@ -43,60 +41,81 @@ class Connection:
         self.server: Child | None = None
         self.messages: list[tuple[str, Any]] = []
         self.stderr_read = 0
-        self.seconds = self.deadline = math.inf
+        self.start_by = math.inf
+        self.request = RunningRequest()
 
-    async def run(self, url: str | None, headers: dict[str, str]) -> None:
-        await self._next_request()
+    async def run(self, url: str | None, headers: dict[str, str], takes_questions: bool) -> None:
+        seconds = (await _next_order()).seconds
+        self.start_by = time.monotonic() + seconds
         async with anyio.create_task_group() as tasks:
-            tasks.start_soon(self._watch)
+            tasks.start_soon(self._watch, seconds)
             transport = self._recorded(self._http(url, headers) if url else self._stdio())
+            ask = self._ask_the_user if takes_questions else None
             # Checking results against their schema would cost a slow import and hide what was sent.
-            async with Client(transport, validate_tool_results=False, cache=None) as client:
-                name = client.server_info.name if client.server_info else ""
+            async with Client(transport, validate_tool_results=False, cache=None, elicitation_callback=ask) as client:
+                self.start_by = math.inf
                 info = {
-                    "name": name,
+                    "name": client.server_info.name if client.server_info else "",
                     "protocolVersion": client.protocol_version,
                     "instructions": client.instructions,
+                    "capabilities": as_json(client.server_capabilities),
                 }
                 self._respond(result=info)
                 while True:
-                    request = await self._next_request()
-                    try:
-                        self._respond(result=await _perform(client, request.method, request.arguments))
-                    except MCPError as error:
-                        self._respond(error={"code": error.code, "message": error.message})
-                    except ValidationError as error:
-                        self._respond(error={"code": 0, "message": f"Not valid MCP: {error}"})
+                    order = await _next_order()
+                    if order.method == "cancel":
+                        await self._cancel()
+                        continue
+                    if order.method == "answer":
+                        self.request.answer(order.arguments)
+                    elif order.method != "wait":
+                        self.request = RunningRequest()
+                        tasks.start_soon(self.request.perform, client, order.method, order.arguments)
+                    news = await self.request.news(order.seconds)
+                    if news.get("running"):
+                        # Endless progress must end as a missed deadline, not as an answer that is too large.
+                        del self.messages[MESSAGES_KEPT:-MESSAGES_KEPT]
+                    self._respond(**news)
 
-    async def _next_request(self) -> AskServer:
-        request = msgspec.json.decode(await anyio.to_thread.run_sync(sys.stdin.readline), type=AskServer)
-        self.seconds = request.seconds
-        self.deadline = time.monotonic() + self.seconds
-        return request
+    async def _ask_the_user(self, context: object, params: ElicitRequestParams) -> ElicitResult:
+        return await self.request.ask(params)
 
-    def _respond(self, **outcome: Any) -> None:
-        stderr = (read_file(self.server.log, self.stderr_read) or "") if self.server else ""
-        self.stderr_read = self.server.log_size if self.server else 0
-        response = {**outcome, "messages": self.messages, "stderr": unpadded(stderr)[:MAX_STDERR_SHOWN]}
+    async def _cancel(self) -> None:
+        stderr = self._new_stderr()
+        place = self.server.whereabouts() if self.server else ""
+        # The stack that it has just dumped is not part of its log.
+        self._new_stderr()
+        await self.request.cancel()
+        del self.messages[MESSAGES_KEPT:-MESSAGES_KEPT]
+        self._respond(result={"place": place}, stderr=stderr)
+
+    def _new_stderr(self) -> str:
+        if not self.server:
+            return ""
+        start, self.stderr_read = self.stderr_read, self.server.log_size
+        return unpadded(read_file(self.server.log, start) or "")[:MAX_STDERR_SHOWN]
+
+    def _respond(self, stderr: str = "", **outcome: Any) -> None:
+        response = {**outcome, "messages": self.messages, "stderr": stderr + self._new_stderr()}
         sys.stdout.buffer.write(json.dumps(response, ensure_ascii=False).encode(errors="replace") + b"\n")
         sys.stdout.flush()
-        self.messages, self.deadline = [], math.inf
+        self.messages = []
 
     def give_up(self, cause: str, detail: str = "", timed_out: bool = False) -> NoReturn:
         if self.server:
             self.server.kill()
         # Between requests, this waits in the pipe as the response to the next one.
-        self.messages = self.messages[:20]
+        del self.messages[MESSAGES_KEPT:]
         self._respond(stopped=[cause, detail, timed_out])
         os._exit(0)
 
-    async def _watch(self) -> None:
-        while time.monotonic() < self.deadline:
+    async def _watch(self, seconds: float) -> None:
+        while time.monotonic() < self.start_by:
             await anyio.sleep(0.1)
             if self.server and self.server.log_size > limits.OUTPUT_BYTES:
                 self.give_up(FLOOD)
         place = self.server.whereabouts() if self.server else ""
-        self.give_up(f"The server did not answer within {self.seconds:g} seconds.", place, timed_out=True)
+        self.give_up(f"The server did not answer within {seconds:g} seconds.", place, timed_out=True)
 
     @contextlib.asynccontextmanager
     async def _http(self, url: str, headers: dict[str, str]) -> AsyncIterator[Any]:
@@ -174,24 +193,17 @@ class Connection:
             tasks.cancel_scope.cancel()
 
 
-async def _perform(client: Client, method: Method, arguments: dict[str, Any]) -> Any:
-    if method != "list":
-        return as_json(await getattr(client, method)(**arguments))
-    kind, items, cursor = arguments["kind"], [], None
-    while True:
-        page = await getattr(client, f"list_{kind}")(cursor=cursor)
-        items += [as_json(item) for item in getattr(page, kind)]
-        if not (cursor := page.next_cursor):
-            return {"items": items}
+async def _next_order() -> AskServer:
+    return msgspec.json.decode(await anyio.to_thread.run_sync(sys.stdin.readline), type=AskServer)
 
 
-def serve(target: str | list[str], headers: dict[str, str], log: str) -> None:
+def serve(target: str | list[str], headers: dict[str, str], takes_questions: bool, log: str) -> None:
     connection = Connection()
     try:
         if isinstance(target, list):
             # Wide, or the SDK's log handler wraps tracebacks in the middle of their paths.
             connection.server = Child(target, Path.cwd(), {**os.environ, "COLUMNS": "250"}, Path(log))
-        anyio.run(connection.run, target if isinstance(target, str) else None, headers)
+        anyio.run(connection.run, target if isinstance(target, str) else None, headers, takes_questions)
     except Stopped as stop:
         connection.give_up(stop.cause)
     except Exception as error:

@@ -58,8 +58,8 @@ class Operations:
                 return self.python(source, script, seconds)
             case orders.Serve(variable, command, seconds):
                 return self.serve(variable, command, seconds)
-            case orders.Connect(target, headers):
-                return self.connect(target, headers)
+            case orders.Connect():
+                return self.connect(order)
             case orders.AskServer():
                 return self.exchange(order)
             case _:
@@ -147,10 +147,13 @@ class Operations:
         self._background.append(service)
         return port
 
-    def connect(self, target: str | list[str], headers: Files) -> int:
+    def connect(self, order: orders.Connect) -> int:
         children.preload(["mcp"])
-        options = {"target": target, "headers": headers, "log": str(self.folder.scratch_file())}
-        self._background.append(self._start(["python", str(HERE / "bridge.py"), json.dumps(options)]))
+        options = {**msgspec.structs.asdict(order), "log": str(self.folder.scratch_file())}
+        command = ["python", str(HERE / "bridge.py"), json.dumps(options)]
+        # The bridge starts the server, and must do so as we would.
+        env = self._env | {"ARCHLAB_NO_FORK": "" if limits.ON_LINUX else "1"}
+        self._background.append(Child(command, self.folder.working_folder("."), env, self.folder.scratch_file()))
         return len(self._background) - 1
 
     def exchange(self, request: orders.AskServer) -> msgspec.Raw:
