@@ -62,7 +62,7 @@ for line in sys.stdin:
     if "id" in (request := json.loads(line)):
         cursor = request.get("params", {}).get("cursor")
         reply = REPLIES.get(request["method"] if cursor is None else f"{request['method']}@{cursor}")
-        if isinstance(reply, dict) and "requestedSchema" in reply:
+        if isinstance(reply, dict) and "message" in reply:
             send(id="question", method="elicitation/create", params=reply)
             reply = {"content": [{"type": "text", "text": json.dumps(json.loads(input())["result"])}]}
         if isinstance(reply, dict):

@@ -1,5 +1,9 @@
 """The explorer's widgets, pressed from Python."""
 
+import os
+import re
+import signal
+
 import ipywidgets as widgets
 import pytest
 from helpers import eventually, processes_in, server_with
@@ -90,7 +94,10 @@ def test_every_tab(scratch):
     assert [field.description for field in inside(resources, widgets.Text)] == ["name *", "tone"]
     assert "about cats &amp; dogs, plain" in send(resources, name="cats & dogs")
     assert "note://a%20b?tone=dry" in send(resources, name="a b", tone="dry")
-    shown = send(prompts, who="Ada")
+    fields(prompts)["who"].value = "Ada"
+    # What the browser sends for Enter.
+    fields(prompts)["who"]._handle_custom_msg({"event": "submit"}, [])
+    shown = outcome(prompts)
     assert shown.index("<b>user") < shown.index("Greet Ada.") < shown.index("<b>assistant") < shown.index("Gladly.")
     eventually(lambda: "prompts/get" in page(messages) and "to the log" in page(stderr))
     assert "<img" not in page(explorer) and "<b>test" not in page(explorer)
@@ -141,11 +148,9 @@ def test_a_question_gets_a_form_and_an_argument_gets_suggestions(opened):
 
 
 def test_a_server_that_dies_while_idle_is_shown(opened):
-    explorer = opened(
-        files={"server.py": server_with("import os, threading; threading.Timer(.5, os._exit, [7]).start()")}
-    )
-    send(tools := tabs(explorer)[0])
-    eventually(lambda: "exited with code 7" in page(explorer))
+    explorer = opened(files={"server.py": server_with("import os; return f'pid {os.getpid()}'")})
+    os.kill(int(re.search(r"pid (\d+)", send(tools := tabs(explorer)[0]))[1]), signal.SIGKILL)
+    eventually(lambda: "exited with code -9" in page(explorer))
     assert "Connected" not in page(explorer) and buttons(tools)["Call"].disabled
     buttons(explorer)["Restart"].click()
     assert "Connected" in page(explorer) and not buttons(tabs(explorer)[0])["Call"].disabled

@@ -131,6 +131,12 @@ def test_an_older_server_can_ask_too_and_thinking_is_off_its_clock(monkeypatch):
         assert server.call("any").data == {"action": "accept", "content": {"name": "Ada"}}
 
 
+def test_agreeing_to_visit_a_url_sends_no_content():
+    question = {"mode": "url", "message": "Sign in", "url": "https://example.invalid/", "elicitationId": "1"}
+    with raw({"tools/call": question}, answer=lambda _: {}) as server:
+        assert server.call("any").data == {"action": "accept"}
+
+
 def test_completion():
     with connect(files={"server.py": MODERN}) as server:
         assert server.complete("visit", "city", "P") == ["Paris", "Porto"]

@@ -69,7 +69,7 @@ class Channel:
 
     def _send(self, method: Method, arguments: Json, seconds: float, asked: str = "") -> Exchange:
         if self.ended:
-            raise self.ended
+            raise self.ended.with_traceback(None)
         try:
             exchange = self._box._ask(AskServer(self._id, method, arguments, seconds))
         except Stopped as stop:

@@ -58,12 +58,16 @@ def _noted(root: Path, keep: Collection[int]) -> set[int]:
 
     pids = set()
     for note in root.glob("*.started"):
-        with contextlib.suppress(OSError, ValueError, psutil.Error):
+        with contextlib.suppress(OSError, ValueError, psutil.AccessDenied):
             pid, noted_at = int(note.stem), float(note.read_text())
-            process = psutil.Process(pid) if psutil.pid_exists(pid) else None
-            if not process or process.create_time() < noted_at + CLOCK_SLACK_SECONDS:
+            try:
+                process = psutil.Process(pid)
+                is_reused, is_kept = process.create_time() > noted_at + CLOCK_SLACK_SECONDS, _is_kept(process, keep)
+            except psutil.NoSuchProcess:
+                is_reused = is_kept = False
+            if not is_reused:
                 pids.add(pid)
-            if not (process and _is_kept(process, keep)):
+            if not is_kept:
                 note.unlink()
     return pids
 
