@@ -71,7 +71,7 @@ def converse(claude: Child, endpoint: Endpoint, session: Session, recorder: Reco
     except TooLoud:
         trace.stopped = f"Stopped: {recorder.waiting_for()} flooded its output."
     else:
-        if getattr(endpoint.player, "over_limit", False):
+        if endpoint.player.over_limit:
             trace.stopped = f"Stopped after {MAX_REQUESTS} requests to the model. Is this a loop?"
         elif len(recorder.results) < len(session.prompts):
             ending = f"during {recorder.waiting_for()} (exit code {claude.exit_code})"
