@@ -22,6 +22,13 @@ def expect_written(text: str, what: str, exercise_id: str) -> None:
     )
 
 
+def expect_description(exercise_id: str, description: str, listed: object, tried: str = "") -> None:
+    """For an MCP tool or resource, whose description is its docstring."""
+    advice = "The description is the docstring: a string on the function's first line. A `#` comment is not sent."
+    expect(description.strip() != "", tried=tried, saw=listed, wanted="a description in your own words", advice=advice)
+    expect_written(description, "the description", exercise_id)
+
+
 def listed_description(trace: Trace, name: str) -> str:
     """What the first request says about this skill or agent, without an agent's list of tools."""
     entry = re.search(rf"^- {re.escape(name)}: (.*?)(?: \(Tools: |\n- |\n\n|\Z)", trace.requests[0].text, re.S | re.M)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
-from ._descriptions import expect_description
+from ._described import expect_description
 from ._shop import UNSEEN_ORDERS, offered
 
 DAYS_BY_ITEM = {"Tea towel": 97, "Copper kettle": 45, "Linen apron": 0}

@@ -3,7 +3,7 @@ import re
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server, Trace
 
-from ._descriptions import expect_description
+from ._described import expect_description
 from ._prose import is_own_prose
 from ._shop import offered
 

@@ -4,7 +4,7 @@ import re
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
-from ._descriptions import expect_description
+from ._described import expect_description
 from ._shop import UNSEEN_ORDERS, offered
 
 
@@ -72,7 +72,9 @@ MISTAKES = [
         edit("shop.get_order(order_id)", '{k: shop.get_order(order_id)[k] for k in ("item", "status", "total_cents")}'),
         trips=returns_the_order,
     ),
-    Mistake("the example alone", edit(DOCSTRING, '"""ORD-10001"""'), trips=shows_the_format, says="a word or two"),
+    Mistake(
+        "the example alone", edit(DOCSTRING, '"""ORD-10001"""'), trips=shows_the_format, says="three words or more"
+    ),
     Mistake("a second parameter", edit("order_id: str", 'order_id: str, status: str = ""'), trips=offers_the_tool),
 ]
 ALTERNATIVES = [

@@ -153,7 +153,7 @@ MISTAKES = [
         edit('.get("isRetryable")', '.get("isRetryable", True)'),
         trips=survives_other_servers,
     ),
-    Mistake("waits too long", edit("0.01 *", "0.25 *"), trips=gives_up, says="ceiling"),
+    Mistake("waits too long", edit("min(0.01 * 2**attempt, 1)", "0.25 * 2**attempt"), trips=gives_up, says="ceiling"),
     Mistake("any flag will do", edit(" is True", ""), trips=survives_other_servers, says="flag that is text"),
     Mistake(
         "crashes on no content",
@@ -168,6 +168,6 @@ ALTERNATIVES = [
         "a regular expression, and no waiting",
         edit("import asyncio", "import re"),
         edit('text[text.index("{") :]', '(re.findall(r"\\{.*\\}", text) or ["{}"])[0]'),
-        edit("        await asyncio.sleep(0.01 * 2**attempt)\n", ""),
+        edit("        await asyncio.sleep(min(0.01 * 2**attempt, 1))\n", ""),
     ),
 ]

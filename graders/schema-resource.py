@@ -1,7 +1,7 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
-from ._descriptions import expect_description
+from ._described import expect_description
 from ._primitives import listed_resource
 
 URI = "schema://orders"

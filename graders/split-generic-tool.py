@@ -1,7 +1,7 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Reply, Server
 
-from ._descriptions import expect_description
+from ._described import expect_description
 from ._shop import offered
 
 PAGE = "A gift card lapses after 36 months."

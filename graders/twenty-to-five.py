@@ -3,7 +3,7 @@ import re
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture
 from archlab.sandbox import Server
 
-from ._descriptions import expect_description
+from ._described import expect_description
 from ._shop import UNSEEN_ORDERS, offered
 
 NAMES = ["list_refunds", "lookup_order", "process_refund", "search_orders", "set_order_status"]

@@ -20,5 +20,5 @@ async def call_with_retry(client: Client, name: str, arguments: dict, max_attemp
         result = await client.call_tool(name, arguments)
         if not is_retryable(result) or attempt == max_attempts:
             break
-        await asyncio.sleep(0.01 * 2**attempt)
+        await asyncio.sleep(min(0.01 * 2**attempt, 1))
     return result

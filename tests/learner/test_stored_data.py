@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from classroom.class_helpers import LESSON, report, scores
 
-from archlab.catalog.exercises import exercise
 from archlab.catalog.questions import quiz_items
 from archlab.exam.sittings import Sitting
 from archlab.grading.graders import max_score
@@ -60,10 +59,12 @@ def test_a_check_carries_the_answer_that_really_passed(workspace):
 
 
 def test_the_notebooks(workspace):
+    stored = [cell["source"] for cell in read_notebook(workspace / f"{LESSON}.ipynb")["cells"]]
+    (answer,) = [source for source in stored if "asyncio.sleep(0.01 * 2**attempt)" in source]
     assert f"Updated {LESSON}.ipynb" in str(Learner(workspace).set_up())
     sources = [cell["source"] for cell in read_notebook(workspace / f"{LESSON}.ipynb")["cells"]]
     assert sources[-1] == "My own note." and len(sources) == len(set(sources))
-    assert exercise("retry-client").solution["client.py"].strip() in "".join(sources)
+    assert answer in sources
 
 
 @pytest.mark.needs("bubblewrap")
