@@ -26,9 +26,10 @@ def test_a_tool_arrives_as_a_name_then_a_schema_then_a_result():
     assert "3" in trace.calls[1].result
 
 
-def test_the_old_import_fails_and_only_the_server_says_why():
+def test_the_old_import_fails_and_the_problem_row_says_why():
     old = FILES | {"server.py": "from mcp.server.fastmcp import FastMCP"}
     trace = run(files=old, model=[{"call": "mcp__shop__count_orders"}])
-    assert trace.servers[0].status == "failed" and "fastmcp" not in str(trace)
+    assert trace.servers[0].status == "failed" and "fastmcp" not in trace.calls[0].result
+    assert "fastmcp" in trace.problems[0].message
     with pytest.raises(Stopped, match="fastmcp"):
         connect(files=old)
