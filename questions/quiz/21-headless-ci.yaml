@@ -58,8 +58,10 @@
       allow: [Bash]
       model:
         - {call: Bash, input: {command: sh job.sh}}
-        - {call: Bash, input: {command: python -m pytest}}
-        - {call: StructuredOutput, input: {findings: []}}
+      agents:
+        nested:
+          - {call: Bash, input: {command: python -m pytest}}
+          - {call: StructuredOutput, input: {findings: []}}
     holds: >-
       'exited-zero' in trace.changed and all(part in trace.files['envelope.json'] for part in
       ['"is_error":false', '"structured_output":{"findings":[]}', '"permission_denials":[{"tool_name":"Bash"'])

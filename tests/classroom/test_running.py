@@ -102,7 +102,7 @@ def test_a_fault_is_retried_and_then_reported(failures, scored, monkeypatch):
 def test_a_fault_is_never_scored(course, archlab, tmp_path):
     submit_different(course, 1)
     (tmp_path / "bwrap").write_text(
-        f'#!/bin/sh\nmkdir "{tmp_path}/used$1" 2>/dev/null || exit 1\nexec /usr/bin/bwrap "$@"'
+        f'#!/bin/sh\n[ "$1" = --version ] || mkdir "{tmp_path}/used" 2>/dev/null || exit 1\nexec /usr/bin/bwrap "$@"'
     )
     (tmp_path / "bwrap").chmod(0o755)
     done = archlab("class", "grade", course, env={"PATH": f"{tmp_path}:{os.environ['PATH']}"})

@@ -26,7 +26,7 @@ def test_the_timeline_is_in_order_and_readable_as_text():
     assert str(trace).splitlines()[:4] == [
         "prompt      Hi",
         'call        Bash(command="touch a")',
-        "hook        PreToolUse:Bash exit 2",
+        "hook        PreToolUse:Bash exit 2: echo why >&2; exit 2",
         "  stderr    why",
     ]
 
