@@ -21,6 +21,12 @@ def pytest_configure(config):
         install_what_is_missing()
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    # One more than there are cores, because some tests mostly wait for a deadline or a browser.
+    return (yield) + 1
+
+
 def pytest_runtest_setup(item):
     for mark in item.iter_markers("needs"):
         for name in mark.args:
