@@ -5,7 +5,7 @@ from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, 
 from archlab.sandbox import Sandbox, Trace
 
 from ._automation import hooks_on, outcomes
-from ._described import body_of, expect_written
+from ._described import body_of, expect_written, listed_description
 from ._plugins import SECOND_REPOSITORY, expect_plugin_server, expect_valid
 from ._steps import Step
 
@@ -86,6 +86,7 @@ def limits_the_agent(trace: Trace) -> None:
         wanted=f"`{AGENT}` to start",
         advice=f"It needs a `name`, a `description`, and `tools` that exist. Their names start with `{PREFIX}`.",
     )
+    expect_written(listed_description(trace, AGENT), "the agent's description", "package-returns-desk")
     expect(not calls[0].is_error, saw=calls[0], wanted="this call to run", advice="List its full name under `tools`.")
     expect(
         calls[1].is_error,
@@ -140,6 +141,7 @@ MISTAKES = [
     Mistake("audits too early", edit("PostToolUse", "PreToolUse"), trips=audits_returns),
     Mistake("a placeholder", edit("The steps for", "TODO\n#"), trips=offers_the_skill, says="placeholder"),
     Mistake("instructions to come", edit("Have the", "TODO: have the"), trips=offers_the_skill, says="placeholder"),
+    Mistake("an undescribed agent", edit("Finds out", "TODO"), trips=limits_the_agent, says="placeholder"),
 ]
 ALTERNATIVES = [
     Alternative("a list of what is forbidden", edit(TOOLS, f"disallowedTools: {PREFIX}open_return")),

@@ -3,7 +3,7 @@ from archlab.sandbox import Request, Trace
 
 from ._capstone import AGENT, LOOKUP, REFUND, TOKEN, UNSEEN, delegate, lookup, refund
 from ._delegation import tools_of
-from ._described import body_of, expect_written, pasted_task
+from ._described import body_of, expect_written, listed_description, pasted_task
 from ._loading import plain
 from ._steps import bash, read, replace, write
 
@@ -115,6 +115,7 @@ def limits_the_investigator(trace: Trace) -> None:
     calls = [call for call in trace.calls if call.agent == AGENT][:6]
     advice = "An agent needs front matter with a `name` and a `description`, and `tools` that exist."
     expect(len(calls) == 6, saw=trace.calls[1], wanted=f"`{AGENT}` to start", advice=advice)
+    expect_written(listed_description(trace, AGENT), "the agent's description", "support-workspace")
     for call in calls[:2]:
         advice = f"Add `{call.tool}` to the agent's `tools`."
         expect(not call.is_error, saw=call, wanted="the subagent's call to run", advice=advice)
@@ -166,6 +167,7 @@ MISTAKES = [
         trips=limits_the_investigator,
         says="include Agent.",
     ),
+    Mistake("an undescribed agent", edit("Looks into", "TODO"), trips=limits_the_investigator, says="placeholder"),
 ]
 ALTERNATIVES = [
     Alternative("a word in bold", edit("the amount", "the **amount**")),
