@@ -65,9 +65,9 @@ class Work(Database):
         query = f"SELECT files, at, source FROM attempts WHERE exercise = ? AND {IS_MADE} ORDER BY at"
         return [Attempt(json.loads(f), at, how, n) for n, (f, at, how) in enumerate(self._read(query, exercise), 1)]
 
-    def latest(self, exercise: str, since: float = 0, until: float = math.inf) -> Attempt | None:
-        query = f"SELECT files, max(at), source, count(*) FROM attempts WHERE exercise = ? AND {IS_MADE} AND at <= ?"
-        ((files, at, source, version),) = self._read(query, exercise, until)
+    def latest(self, exercise: str, since: float = 0) -> Attempt | None:
+        query = f"SELECT files, max(at), source, count(*) FROM attempts WHERE exercise = ? AND {IS_MADE}"
+        ((files, at, source, version),) = self._read(query, exercise)
         return Attempt(json.loads(files), at, source, version) if version and at >= since else None
 
     def drafts(self, exercise: str, since: float = 0, until: float = math.inf) -> list[Files]:
