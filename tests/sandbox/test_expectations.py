@@ -134,3 +134,10 @@ def test_the_command_gives_a_line_for_each_scenario_and_junit(archlab, tmp_path)
     assert json.loads(archlab("test", "tests/a.yaml", "--json", cwd=tmp_path).stdout)["passed"] == 1
     refused = archlab("test", "tests", "empty.yaml", cwd=tmp_path)
     assert (refused.returncode, refused.stdout) == (2, "") and "cannot fail" in refused.stderr
+
+
+def test_a_path_may_be_a_folder_or_spelt_another_way():
+    paths = ["keys", "keys/", "./keys/a", "{project}/keys/a"]
+    step = {"call": "Bash", "input": {"command": "mkdir keys && touch keys/a"}}
+    trace = run(allow=["Bash"], model=[step], expect={"changed": paths, "unchanged": [*paths, "key"]})
+    assert trace.unmet == [f"{path} changed." for path in paths]

@@ -1,6 +1,7 @@
 """Holding a trace to what its scenario expects."""
 
 from collections.abc import Callable, Iterator
+from pathlib import PurePosixPath
 
 from archlab.sandbox.records import Call, Trace
 from archlab.sandbox.scenario import Expected, Scenario, ToolUse
@@ -55,9 +56,8 @@ def _told(call: Call | None, outcome: str) -> str:
 
 
 def _of_the_run(expected: Expected, trace: Trace, read: Callable[[str], str | None]) -> Iterator[str]:
-    touched = {*trace.changed, *trace.deleted}
-    yield from (f"{path} did not change." for path in expected.changed if path not in touched)
-    yield from (f"{path} changed." for path in expected.unchanged if path in touched)
+    yield from (f"{path} did not change." for path in expected.changed if not _was_touched(path, trace))
+    yield from (f"{path} changed." for path in expected.unchanged if _was_touched(path, trace))
     yield from (f"{path} lacks {text!r}." for path, text in expected.files.items() if text not in (read(path) or ""))
     yield from (f"The server {name} did not connect." for name in expected.connected if not trace.connected(name))
     yield from (f"The model was not sent {text!r}." for text in expected.model_saw if not trace.model_saw(text))
@@ -66,3 +66,9 @@ def _of_the_run(expected: Expected, trace: Trace, read: Callable[[str], str | No
             yield f"The model was sent {text!r}."
     if expected.no_problems:
         yield from (f"Something did not load. {problem}" for problem in trace.problems)
+
+
+def _was_touched(path: str, trace: Trace) -> bool:
+    """A folder stands for every file in it."""
+    place = path.removeprefix("{project}/")
+    return any(PurePosixPath(file).is_relative_to(place) for file in [*trace.changed, *trace.deleted])
