@@ -13,8 +13,8 @@ from pathlib import Path
 import psutil
 from timing import ARCHLAB, command, header, row
 
+from archlab.catalog import course as the_course
 from archlab.catalog.answer_cells import answer_source, parse_answer
-from archlab.catalog.exercises import exercise
 from archlab.classroom.setup import create_course
 from archlab.grading.graders import grader
 from archlab.workspace.notebook_files import read_notebook, write_json
@@ -29,7 +29,10 @@ def make_class(root: Path, lesson: str, size: int) -> Path:
         notebook = read_notebook(root / "release" / lesson / f"{lesson}.ipynb")
         for cell in notebook["cells"]:
             if answer := parse_answer(cell["source"]):
-                files, mistakes = exercise(answer.exercise).solution, grader(answer.exercise).mistakes
+                files, mistakes = (
+                    the_course().exercise(answer.exercise).solution,
+                    grader(the_course().exercise(answer.exercise)).mistakes,
+                )
                 if mistakes and (student + len(answer.exercise)) % 3 == 0:
                     files = mistakes[student // 3 % len(mistakes)].applied_to(files)
                 cell["source"] = answer_source(*answer[:2], files[answer.path] + "\n" * (student + 1))

@@ -12,7 +12,7 @@ from mcp import Client, StdioServerParameters
 from mcp.client.stdio import stdio_client
 from timing import seconds
 
-from archlab.catalog.exercises import exercise
+from archlab.catalog import course
 from archlab.sandbox.cleanup import remove_folder
 from archlab.sandbox.environment import sandbox_variables
 from archlab.sandbox.runner import conversation
@@ -48,7 +48,7 @@ def bare_program(keys: dict[str, Any]) -> float:
 
 def cold_connection() -> float:
     """From starting a server to its first result. The client's imports and the shutdown are not counted."""
-    folder, task = Folder(), exercise("first-tool")
+    folder, task = Folder(), course().exercise("first-tool")
     write_files(folder.root, {**task.given, **task.solution})
     parameters = StdioServerParameters(command=sys.executable, args=["server.py"], cwd=folder.root)
 

@@ -13,10 +13,8 @@ from floors import bare_program, cold_connection
 from jupyter_client.manager import start_new_kernel
 from timing import ARCHLAB, command, header, row, seconds, side_by_side, timed
 
+from archlab.catalog import course as the_course
 from archlab.catalog.answer_cells import answer_source
-from archlab.catalog.exercises import exercise, exercise_ids
-from archlab.catalog.paths import GRADERS
-from archlab.catalog.questions import bank
 from archlab.exam.reviews import record_in
 from archlab.grading import grade
 from archlab.record.study import Study
@@ -29,7 +27,7 @@ def hooked(calls: int) -> dict[str, Any]:
     return {"files": {".claude/settings.json": json.dumps(settings)}, "allow": ["Bash"], "model": steps}
 
 
-SCENARIOS = {"no calls": {}, "5 hooked calls": hooked(5), "50 hooked calls": hooked(50)}
+the_course().blueprint.scenarios = {"no calls": {}, "5 hooked calls": hooked(5), "50 hooked calls": hooked(50)}
 
 
 class Kernel:
@@ -44,30 +42,33 @@ class Kernel:
         assert reply["content"]["status"] == "ok", reply["content"]
 
     def checking(self, name: str) -> Any:
-        for path, text in exercise(name).solution.items():
+        for path, text in the_course().exercise(name).solution.items():
             self.run(answer_source(name, path, text))
         self.run(f"assert check({name!r}).data.passed")
         return timed(partial(self.run, f"check({name!r})"))
 
 
 def only_talks_mcp(name: str) -> bool:
-    return ".connect(" in (GRADERS / f"{name}.py").read_text() and not grade(name, exercise(name).solution).trace
+    return (
+        ".connect(" in the_course().exercise(name).grader_file.read_text()
+        and not grade(name, the_course().exercise(name).solution).trace
+    )
 
 
 def checks(kernel: Kernel) -> None:
-    protocol = [name for name in exercise_ids() if only_talks_mcp(name)]
+    protocol = [name for name in the_course().exercise_ids if only_talks_mcp(name)]
     cold, *ours = side_by_side(cold_connection, *map(kernel.checking, protocol), rounds=7)
     row(f"The median of {len(protocol)} protocol-only checks, against a cold connection", median(ours), cold, 1 / 5)
     row(f"The slowest of them, `{protocol[ours.index(max(ours))]}`", max(ours), cold, 1 / 5)
     print(*(f"{taken:.3f} {name}" for taken, name in sorted(zip(ours, protocol, strict=True))), file=sys.stderr)
-    times = {name: kernel.checking(name)() for name in exercise_ids()}
+    times = {name: kernel.checking(name)() for name in the_course().exercise_ids}
     slowest = max(times, key=times.__getitem__)
     ours, empty, cold = side_by_side(kernel.checking(slowest), partial(bare_program, {}), cold_connection, rounds=7)
     row(f"The slowest check, `{slowest}`, against 10 bare runs and a cold server", ours, 10 * empty + cold, 1)
 
 
 def scenarios(kernel: Kernel, scratch: Path) -> None:
-    for name, keys in SCENARIOS.items():
+    for name, keys in the_course().blueprint.scenarios.items():
         (scratch / "scenario.yaml").write_text(json.dumps(keys))
         in_notebook, in_terminal = (
             timed(partial(kernel.run, f"run({keys})")),
@@ -91,7 +92,7 @@ def exams(kernel: Kernel, workspace: Path) -> None:
     kernel.run("from archlab.notebook.exams import *; desk = Desk(Sitting.begin(learner().workspace, 'mock-a'), print)")
     move = timed(partial(kernel.run, "desk._move(1)"))
     (without_history,) = side_by_side(move)
-    items = [item for item in bank().values() if not item.form]
+    items = [item for item in the_course().bank.values() if not item.form]
     study = Study(workspace)
     study.atomically(lambda: [record_in(study, items[n % len(items)], [n % 4], "drill") for n in range(10_000)])
     row("The next question with 10,000 answers stored, against none", *side_by_side(move), without_history)

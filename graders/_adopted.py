@@ -5,9 +5,7 @@ import re
 from typing import Any
 
 from archlab.grading import Attempt, expect
-from archlab.sandbox import Trace
-
-from ._steps import Step
+from archlab.sandbox import Step, Trace
 
 # A program's name, and not a folder's on the way to another program.
 DOWNLOADER = re.compile(r"\b(?:uvx?|npx|npm|pnpm|bunx|pip[x3]?|docker)(?![\w/-])")

@@ -3,11 +3,10 @@
 from typing import Any, NamedTuple
 
 from archlab.grading import Attempt, expect
-from archlab.sandbox.records import Request, content_text
+from archlab.sandbox import Request, Step, content_text
 
 from ._api import use_api
 from ._shop import UNSEEN_ORDERS
-from ._steps import Step
 
 # A reply may or may not start with thinking, so scripts play both.
 UNTHINKING = {"thinking": False}

@@ -3,8 +3,7 @@
 import textwrap
 from typing import Any
 
-from archlab.errors import Stopped
-from archlab.grading import Attempt, expect
+from archlab.grading import Attempt, Stopped, expect
 from archlab.sandbox import Command, Sandbox
 
 # An uncaught refusal would end the run before its requests could be read. `except*` sees into task groups too.

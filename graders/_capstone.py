@@ -1,9 +1,9 @@
 """What the capstone's graders share."""
 
-from archlab.catalog.exercises import shared
+from archlab.grading import shared
+from archlab.sandbox import Step
 
 from ._shop import UNSEEN_ORDERS
-from ._steps import Step
 
 LOOKUP, REFUND = "mcp__shop__lookup_order", "mcp__shop__process_refund"
 AGENT = "order-investigator"
@@ -19,7 +19,3 @@ def lookup(order_id: str) -> Step:
 
 def refund(order_id: str, amount_cents: int) -> Step:
     return {"call": REFUND, "input": {"order_id": order_id, "amount_cents": amount_cents}}
-
-
-def delegate(prompt: str) -> Step:
-    return {"call": "Agent", "input": {"subagent_type": AGENT, "description": "Investigate", "prompt": prompt}}

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from archlab.grading import Attempt
-from archlab.sandbox import Command
-from archlab.sandbox.records import Request
+from archlab.sandbox import Command, Request
 
 from ._api import use_api
 

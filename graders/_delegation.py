@@ -3,17 +3,10 @@
 import re
 
 from archlab.grading import expect
-from archlab.sandbox import Call, Trace
-from archlab.sandbox.context import parts_of
-
-from ._steps import Step
+from archlab.sandbox import Call, Trace, parts_of
 
 # Claude Code adds this entry beside MCP tools, whatever the agent lists.
 PLACEHOLDER = "DeferredToolPlaceholder"
-
-
-def delegate(agent: str, prompt: str) -> Step:
-    return {"call": "Agent", "input": {"subagent_type": agent, "description": "A side task", "prompt": prompt}}
 
 
 def calls_by(trace: Trace, agent: str, count: int) -> list[Call]:

@@ -2,9 +2,7 @@
 
 import re
 
-from archlab.catalog.exercises import exercise
-from archlab.grading import expect
-from archlab.grading.variants import Change, edit
+from archlab.grading import Change, edit, expect, task_text
 from archlab.sandbox import Trace
 
 from ._prose import is_own_prose
@@ -12,9 +10,9 @@ from ._prose import is_own_prose
 FRONTMATTER = re.compile(r"\A\ufeff?---.*?^---", re.DOTALL | re.MULTILINE)
 
 
-def expect_written(text: str, what: str, exercise_id: str) -> None:
+def expect_written(text: str, what: str) -> None:
     expect(
-        is_own_prose(text, exercise(exercise_id).task),
+        is_own_prose(text, task_text()),
         tried=f"Read {what}",
         saw=text,
         wanted="a sentence of your own, of three words or more",
@@ -22,11 +20,11 @@ def expect_written(text: str, what: str, exercise_id: str) -> None:
     )
 
 
-def expect_description(exercise_id: str, description: str, listed: object, tried: str = "") -> None:
+def expect_description(description: str, listed: object, tried: str = "") -> None:
     """For an MCP tool or resource, whose description is its docstring."""
     advice = "The description is the docstring: a string on the function's first line. A `#` comment is not sent."
     expect(description.strip() != "", tried=tried, saw=listed, wanted="a description in your own words", advice=advice)
-    expect_written(description, "the description", exercise_id)
+    expect_written(description, "the description")
 
 
 def listed_description(trace: Trace, name: str) -> str:
@@ -39,5 +37,5 @@ def body_of(text: str) -> str:
     return FRONTMATTER.sub("", text)
 
 
-def pasted_task(old: str, exercise_id: str) -> Change:
-    return edit(old, exercise(exercise_id).task)
+def pasted_task(old: str) -> Change:
+    return edit(old, task_text())

@@ -3,11 +3,9 @@
 from typing import Any, NamedTuple
 
 from archlab.grading import Attempt, expect
-from archlab.sandbox.records import signature
-from archlab.sandbox.tracebacks import own_lines
+from archlab.sandbox import Step, own_lines, signature
 
 from ._shop import UNSEEN_ORDERS
-from ._steps import Step
 
 DRIVER = """
 import time

@@ -3,8 +3,7 @@
 from typing import Any
 
 from archlab.grading import expect
-from archlab.sandbox import Sandbox, Trace
-from archlab.sandbox.server import first_json_object
+from archlab.sandbox import Sandbox, Trace, first_json_object
 
 SECOND_REPOSITORY = "../warehouse app"
 

@@ -4,8 +4,7 @@ import json
 from typing import Any
 
 from archlab.grading import expect
-from archlab.sandbox import Reply, Server
-from archlab.sandbox.records import strings_in
+from archlab.sandbox import Reply, Server, strings_in
 
 NOT_FOUND = -32602
 

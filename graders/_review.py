@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ._steps import Step
+from archlab.sandbox import Step
 
 Finding = dict[str, Any]
 

@@ -5,9 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from archlab.grading import expect
-from archlab.sandbox import Command, Sandbox, Trace
-
-from ._steps import Step
+from archlab.sandbox import Command, Sandbox, Step, Trace
 
 TRACK: Step = {"call": "mcp__tracking__track_parcel", "input": {"order_id": "ORD-73115"}}
 RECORDER = "import pathlib, sys; print(*sys.argv[1:], file=(pathlib.Path.home() / 'started').open('a'), flush=True)"

@@ -1,7 +1,6 @@
 """What the shop's graders share."""
 
-from archlab.catalog.exercises import shared
-from archlab.grading import expect
+from archlab.grading import expect, shared
 from archlab.sandbox import Server, Tool
 
 # Orders that no lesson shows, so that an answer has to read the database.

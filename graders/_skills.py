@@ -1,15 +1,7 @@
 """What the graders of skills share."""
 
-from archlab.grading import expect
-from archlab.grading.variants import Change
-from archlab.sandbox import Trace
-from archlab.sandbox.context import parts_of
-
-from ._steps import Step
-
-
-def use_skill(name: str) -> Step:
-    return {"call": "Skill", "input": {"skill": name}}
+from archlab.grading import Change, expect
+from archlab.sandbox import Trace, parts_of
 
 
 def expect_found(found: bool, name: str) -> None:

@@ -3,8 +3,7 @@
 from typing import Any
 
 from archlab.grading import Attempt, expect
-
-from ._steps import Step
+from archlab.sandbox import Step
 
 TRIED = "Read calls.yaml"
 LOAD = """

@@ -3,12 +3,12 @@ import time
 
 import psutil
 
+from archlab.catalog import course
 from archlab.catalog.answer_cells import answer_source, parse_answer
 from archlab.workspace.notebook_files import read_notebook, write_json
 
-
-def bash(command):
-    return {"call": "Bash", "input": {"command": command}}
+COURSE = course()
+exercise, shared = COURSE.task, COURSE.shared
 
 
 def hook_settings(command, event="PreToolUse", **more):
@@ -56,3 +56,8 @@ def type_into(path, exercise_id, files):
         if (answer := parse_answer(cell["source"])) and answer.exercise == exercise_id and answer.path in files:
             cell["source"] = answer_source(exercise_id, answer.path, files[answer.path])
     write_json(path, notebook)
+
+
+def edit_file(path, old, new):
+    assert old in (text := path.read_text())
+    path.write_text(text.replace(old, new))

@@ -2,14 +2,15 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
 
 import pytest
 
-from archlab.catalog.paths import CONTENT, FOLDERS, files_under
+from archlab.catalog.pack import files_of
+from archlab.catalog.paths import COURSE as CONTENT
+from archlab.catalog.paths import files_under
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +21,7 @@ def wheel(tmp_path_factory):
 
 
 def test_the_wheel_has_every_file_and_no_other(wheel):
-    content = {f"archlab/content/{path.relative_to(CONTENT)}" for folder in FOLDERS for path in files_under(folder)}
+    content = {f"archlab/content/{path.relative_to(CONTENT)}" for path in files_of(CONTENT)}
     engine = {str(path.relative_to(CONTENT / "src")) for path in files_under(CONTENT / "src")}
     packed = {name.rpartition(".data/data/")[2] for name in zipfile.ZipFile(wheel).namelist()}
     settings = {"etc/ipython/ipython_kernel_config.json", "etc/jupyter/jupyter_server_config.d/archlab.json"}
@@ -31,14 +32,13 @@ def test_a_clone_with_windows_line_endings_is_the_same_course(tmp_path):
     subprocess.run(["git", "-c", "core.autocrlf=true", "checkout-index", "--all", f"--prefix={tmp_path}/"], cwd=CONTENT)
     assert b"\r" not in (tmp_path / ".ci/run").read_bytes()
     # As a clone made before there was a .gitattributes, or a zip from Windows.
-    for folder in FOLDERS:
-        shutil.copytree(folder, tmp_path / folder.name, dirs_exist_ok=True)
-        for path in files_under(tmp_path / folder.name):
-            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    for path in files_of(CONTENT):
+        (copy := tmp_path / path.relative_to(CONTENT)).parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     code = (
-        "from archlab.catalog import exercises, lessons, paths, questions\n"
-        "print(paths.CONTENT)\n"
-        "print(lessons.pages(), questions.bank(), *map(exercises.exercise, exercises.exercise_ids()))"
+        "from archlab.catalog import course; c = course(); print(c.course.root)\n"
+        "print(c.version, [(page.title, page.body) for page in c.pages], c.bank)\n"
+        "print([(t.task, t.hints, t.starter, t.solution, t.given) for t in map(c.exercise, c.exercise_ids)])"
     )
     theirs, ours = (
         subprocess.check_output([sys.executable, "-c", code], cwd=root / "src", text=True).split("\n", 1)
@@ -64,6 +64,8 @@ def test_an_installed_copy_teaches_and_grades(source, wheel, tmp_path):
     archlab("init", "work")
     archlab("export", "refund-gate", "answer", "--solution")
     assert json.loads(archlab("check", "refund-gate", "answer", "--json"))["score"] == 4
+    archlab("pack", "new", "acme")
+    assert b"4 passed, 0 failed\n" in archlab("pack", "check", "acme")
     archlab("class", "init", "course", "--lessons", "05")
     solved = tmp_path / "course/source/05-structured-errors/05-structured-errors.ipynb"
     (tmp_path / "ada.ipynb").write_text(solved.read_text().replace("import payments", PEEK))
@@ -71,4 +73,4 @@ def test_an_installed_copy_teaches_and_grades(source, wheel, tmp_path):
 
 
 # The wheel's content lies inside the Python that the jail shows, so it has to be masked.
-PEEK = "import payments, archlab.catalog.paths as p; assert not any(p.CONTENT.glob('*/*'))"
+PEEK = "import payments, archlab.catalog.paths as p; assert not any(p.COURSE.glob('*/*'))"

@@ -5,10 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from helpers import write_folder
+from helpers import exercise, write_folder
 
 from archlab import cli
-from archlab.catalog.exercises import exercise
 from archlab.learner import Learner
 from archlab.record.work import Work
 from archlab.workspace.notebook_files import read_notebook, write_json

@@ -1,5 +1,6 @@
 """Reading text and YAML that people wrote, with errors that name the file and the place."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +16,8 @@ MAX_DEPTH = 50
 # With every alias written out: characters, and VALUE_SIZE more for each value.
 MAX_EXPANDED_SIZE = 2 * MAX_DOCUMENT_BYTES
 VALUE_SIZE = 20
+# After a line that has a meaning for us. Elsewhere, Markdown makes a line break of it.
+TRAILING_SPACE = re.compile(r"(?:(?<=^---)|(?<=^## Hint)|(?<=^## Debrief)|(?<=-->))[ \t\xa0]+$", re.MULTILINE)
 
 
 def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
@@ -29,6 +32,11 @@ def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
         raise BadInput(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def read_source(path: Path) -> str:
+    """An author's file, the same whichever system saved it."""
+    return read_text(path).removeprefix("\ufeff").replace("\r\n", "\n")
 
 
 @cache
@@ -100,7 +108,7 @@ def load_yaml(path: Path, schema: type[T], bounded: bool = False) -> T:
 
 
 def split_front_matter(path: Path, schema: type[T]) -> tuple[T, str]:
-    header, found, body = read_text(path).replace("\r\n", "\n").removeprefix("---\n").partition("\n---\n")
+    header, found, body = TRAILING_SPACE.sub("", read_source(path)).removeprefix("---\n").partition("\n---\n")
     if not found:
         raise BadInput(f"{path} must start with front matter between two `---` lines.")
     return validate(parse_yaml(header, path), schema, path), body.strip()

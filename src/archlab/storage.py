@@ -1,6 +1,7 @@
 """Changing a learner's files so that a crash or a full disk loses nothing."""
 
 import contextlib
+import os
 import shutil
 import tempfile
 import time
@@ -8,6 +9,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 STATE_FOLDER = ".archlab"
+CLASS_STATE_FOLDER = ".archlab-class"
+
+
+def user_state() -> Path:
+    """What belongs to the user, and to no one workspace."""
+    return Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state", "archlab")
 
 
 @contextlib.contextmanager

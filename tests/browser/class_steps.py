@@ -1,9 +1,9 @@
 """What learners and instructors do in nbgrader's own panels."""
 
 from browser.lab import expect
+from helpers import exercise
 
 from archlab.catalog.answer_cells import answer_source
-from archlab.catalog.exercises import exercise
 
 LESSON = "05-structured-errors"
 

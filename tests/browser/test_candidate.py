@@ -2,8 +2,8 @@
 
 import pytest
 from browser.lab import expect, open_lab
+from helpers import COURSE
 
-from archlab.catalog.papers import form_items
 from archlab.exam.sittings import Sitting
 
 pytestmark = [pytest.mark.full, pytest.mark.needs("Chromium")]
@@ -64,7 +64,7 @@ def test_a_whole_mock(tmp_path, workspace):
         expect(desk).to_contain_text("paused 1 time(s)")
         assert Sitting.latest(workspace).state.started == started
 
-        missed = form_items("a")[3]
+        missed = COURSE.form_items("a")[3]
         press(desk.get_by_text("Question 4 ·"))
         expect(desk.get_by_role("link").first).to_be_visible()
         lab.picture("mock-result", desk.get_by_text("By task statement"))

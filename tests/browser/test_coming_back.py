@@ -7,16 +7,14 @@ from pathlib import Path
 import pytest
 from browser.lab import ADDRESS, expect, free_port, open_lab, serving
 from classroom.class_helpers import scores
-from helpers import eventually
+from helpers import COURSE, eventually, exercise
 
 from archlab.catalog.answer_cells import answer_source
-from archlab.catalog.exercises import exercise
-from archlab.catalog.questions import quiz_items
 from archlab.workspace.notebook_files import read_notebook, write_json
 
 ANSWER, CHECK, PREDICTION = "%%answer first-tool", 'check("first-tool")', "%%predict 01 what-the-client-learns"
 SOLUTION = exercise("first-tool").solution["server.py"]
-QUESTIONS = quiz_items("01-tools")
+QUESTIONS = COURSE.quiz_items("01-tools")
 
 
 @pytest.mark.needs("Chromium", "bubblewrap")

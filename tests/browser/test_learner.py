@@ -6,10 +6,9 @@ import urllib.request
 import psutil
 import pytest
 from browser.lab import expect, open_lab
+from helpers import COURSE, exercise
 
 from archlab.catalog.answer_cells import answer_source
-from archlab.catalog.exercises import exercise
-from archlab.catalog.questions import quiz_items
 from archlab.record.work import Work
 
 pytestmark = pytest.mark.needs("Chromium")
@@ -97,7 +96,7 @@ def answer_the_quiz(lab):
     expect(quiz).to_contain_text("✓ Correct")
     lab.picture("quiz", quiz)
     quiz.get_by_role("button", name="Next question").click()
-    expect(quiz).to_contain_text(f"Question 2 of {len(quiz_items('01-tools'))}")
+    expect(quiz).to_contain_text(f"Question 2 of {len(COURSE.quiz_items('01-tools'))}")
 
 
 def reset_and_keep_the_old_answer(lab):

@@ -1,8 +1,8 @@
 """What lesson 01 says and its cells do not assert."""
 
 import pytest
+from helpers import exercise
 
-from archlab.catalog.exercises import exercise
 from archlab.errors import Stopped
 from archlab.sandbox import connect, run
 from archlab.sandbox.context import by_label, parts_of

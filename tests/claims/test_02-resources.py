@@ -1,8 +1,8 @@
 """What lesson 02 says and its cells do not assert."""
 
 import pytest
+from helpers import exercise
 
-from archlab.catalog.exercises import exercise
 from archlab.sandbox import Sandbox, connect, run
 
 pytestmark = pytest.mark.full

@@ -1,8 +1,8 @@
 """What lesson 03 says and its cells do not assert."""
 
 import pytest
+from helpers import exercise
 
-from archlab.catalog.exercises import exercise
 from archlab.sandbox import connect, run
 
 pytestmark = pytest.mark.full

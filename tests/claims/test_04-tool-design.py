@@ -3,8 +3,8 @@
 import json
 
 import pytest
+from helpers import exercise
 
-from archlab.catalog.exercises import exercise
 from archlab.sandbox import connect, run
 
 pytestmark = pytest.mark.full

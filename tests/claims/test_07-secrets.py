@@ -3,8 +3,8 @@
 import json
 
 import pytest
+from helpers import shared
 
-from archlab.catalog.exercises import shared
 from archlab.sandbox import Sandbox, run
 
 pytestmark = pytest.mark.full

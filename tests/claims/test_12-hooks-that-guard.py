@@ -4,15 +4,11 @@ import json
 
 import pytest
 
-from archlab.sandbox import run
+from archlab.sandbox import bash, run
 
 pytestmark = pytest.mark.full
 
 WRITE = {"call": "Write", "input": {"file_path": "{project}/.env", "content": "x"}}
-
-
-def bash(command):
-    return {"call": "Bash", "input": {"command": command}}
 
 
 def guarded(command, matcher="", **options):

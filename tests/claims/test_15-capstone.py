@@ -3,15 +3,15 @@
 import json
 
 import pytest
+from helpers import exercise
 
-from archlab.catalog.exercises import exercise
-from archlab.sandbox import run
+from archlab.sandbox import delegate, run
 
 pytestmark = pytest.mark.full
 
 DESK = exercise("support-desk")
 TOKEN = {"SHOP_PAYMENTS_TOKEN": "made-up-demo-token"}
-DELEGATE = {"call": "Agent", "input": {"subagent_type": "order-investigator", "description": "Look", "prompt": "Look."}}
+DELEGATE = delegate("order-investigator")
 
 
 def lookup(order_id):

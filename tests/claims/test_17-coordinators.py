@@ -1,9 +1,9 @@
 """What lesson 17 says and its cells do not assert."""
 
 import pytest
+from helpers import shared
 
-from archlab.catalog.exercises import shared
-from archlab.sandbox import Sandbox
+from archlab.sandbox import Sandbox, delegate
 
 pytestmark = pytest.mark.full
 
@@ -24,8 +24,7 @@ def play(code, **script):
     return done
 
 
-def delegate(tool="Agent"):
-    return {"call": tool, "input": {"subagent_type": "reader", "description": "Read", "prompt": "Read it."}}
+READ = delegate("reader", "Read it.")
 
 
 @pytest.mark.parametrize(
@@ -33,18 +32,18 @@ def delegate(tool="Agent"):
     [("Task", "tools=['Task', 'Read']", True), ("Agent", "tools=['Read'], allowed_tools=['Agent']", False)],
 )
 def test_delegation_needs_the_tool_to_exist_under_either_name(tool, options, starts):
-    done = play(f"await session({options})", model=[delegate(tool)])
+    done = play(f"await session({options})", model=[READ | {"call": tool}])
     assert any(request.agent for request in done.requests) == starts
 
 
 def test_who_is_sent_each_part_of_a_definition():
-    coordinator, subagent, _ = play("await session(tools=['Agent', 'Read'])", model=[delegate()]).requests
+    coordinator, subagent, _ = play("await session(tools=['Agent', 'Read'])", model=[READ]).requests
     assert "Reads ledgers." in coordinator.text and "Quote the folio." not in coordinator.text
     assert "Quote the folio." in str(subagent.body["system"])
     assert subagent.tools == ["Read"]
 
 
-@pytest.mark.parametrize(("shape", "overlapped"), [([delegate()] * 2, False), ([{"calls": [delegate()] * 2}], True)])
+@pytest.mark.parametrize(("shape", "overlapped"), [([READ] * 2, False), ([{"calls": [READ] * 2}], True)])
 def test_only_calls_in_one_reply_overlap(shape, overlapped):
     done = play("await session()", model=shape, agents={"*": [{"say": "Read.", "together": 2}]})
     assert [request.overlapped for request in done.requests if request.agent] == [overlapped] * 2

@@ -1,8 +1,8 @@
 """What lesson 18 says and its cells do not assert."""
 
 import pytest
+from helpers import shared
 
-from archlab.catalog.exercises import shared
 from archlab.sandbox import Sandbox
 
 pytestmark = pytest.mark.full

@@ -2,13 +2,9 @@
 
 import pytest
 
-from archlab.sandbox import run
+from archlab.sandbox import call, run
 
 pytestmark = pytest.mark.full
-
-
-def call(tool, **arguments):
-    return {"call": tool, "input": arguments}
 
 
 def test_grep_and_glob_are_offered_only_when_named():

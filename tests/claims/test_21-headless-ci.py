@@ -3,18 +3,14 @@
 import json
 
 import pytest
+from helpers import shared
 
-from archlab.catalog.exercises import shared
-from archlab.sandbox import Sandbox
+from archlab.sandbox import Sandbox, call
 
 pytestmark = pytest.mark.full
 
 SCHEMA = json.dumps({"type": "object", "properties": {"line": {"type": "integer"}}, "required": ["line"]})
 REVIEW = f"claude -p Review. --output-format json --json-schema '{SCHEMA}'"
-
-
-def call(tool, **arguments):
-    return {"call": tool, "input": arguments}
 
 
 @pytest.mark.parametrize(

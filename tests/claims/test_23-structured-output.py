@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 from anthropic.types import Message, StopReason, ToolParam
+from helpers import shared
 
-from archlab.catalog.exercises import shared
 from archlab.sandbox import Sandbox
 
 pytestmark = pytest.mark.full

@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 from anthropic.resources.messages import Batches
 from anthropic.types.messages import MessageBatchResult
+from helpers import exercise
 
-from archlab.catalog.exercises import exercise
 from archlab.sandbox import Sandbox
 
 pytestmark = pytest.mark.full

@@ -1,8 +1,9 @@
 import json
 import subprocess
 
+from helpers import exercise
+
 from archlab.catalog.answer_cells import answer_source, parse_answer
-from archlab.catalog.exercises import exercise
 from archlab.classroom.course import Course
 from archlab.workspace.notebook_files import read_notebook, write_json
 

@@ -6,10 +6,9 @@ import zipfile
 
 import pytest
 from classroom.class_helpers import LESSON, answer_cell, full_marks, released, report, scores, solved, submit
+from helpers import COURSE, exercise
 
 from archlab.catalog.answer_cells import answer_source
-from archlab.catalog.exercises import exercise
-from archlab.catalog.papers import paper
 from archlab.classroom.analysis import question_results
 from archlab.classroom.dashboard import Dashboard
 from archlab.classroom.roster import Person, read_roster
@@ -57,7 +56,7 @@ def hand_in(folder, name):
     """Someone who solved one exercise, claims another, and got one question right."""
     learner = Learner(folder)
     learner.answer("empty-or-failed", "server.py", exercise("empty-or-failed").solution["server.py"])
-    first = paper(LESSON).questions[0].item
+    first = COURSE.quiz(LESSON).questions[0].item
     record_response(folder, first, first.key, "quiz")
     content = json.loads((path := learner.hand_in(name).path).read_text())
     content["answers"]["retry-client"] = {"client.py": f"open({str(folder / 'ran')!r}, 'w')"}
@@ -83,7 +82,7 @@ def test_from_a_zip_to_self_reported_scores_to_grades(course, archlab, tmp_path)
     assert {name: (row["total"], row["lessons"][LESSON]["basis"]) for name, row in rows.items()} == {
         "zoe": (7, "self-reported"),
         "zoe-ray": (7, "self-reported"),
-        "bo": (len(paper(LESSON).questions), "self-reported"),
+        "bo": (len(COURSE.quiz(LESSON).questions), "self-reported"),
         "absent": (0, "missing"),
     }
 
@@ -123,7 +122,7 @@ def test_the_dashboard_shows_what_to_reteach(course, archlab):
 
 
 def test_item_statistics():
-    quiz = paper(LESSON)
+    quiz = COURSE.quiz(LESSON)
     keys = [(question.item.id, question.item.key) for question in quiz.questions]
     first, second, *_ = question_results(quiz, [quiz.answer_file(dict(keys[:n])) for n in (1, 1, 6, 6, 0)])
     assert (first.sat, first.difficulty, first.discrimination) == (4, 1, None)
@@ -135,7 +134,7 @@ def test_item_statistics():
 @pytest.mark.needs("bubblewrap")
 def test_a_mock_is_an_assignment(course, archlab):
     assert archlab("class", "init", course, "--lessons", "mock-a").returncode == 0
-    notebook, mock = released(course, "mock-a"), paper("mock-a")
+    notebook, mock = released(course, "mock-a"), COURSE.quiz("mock-a")
     assert not any(option.why in str(notebook) for option in mock.questions[0].item.options)
     sheet = mock.answer_file({question.item.id: question.item.key for question in mock.questions[:45]})
     answer_cell(notebook, "quiz-mock-a")["source"] = answer_source("quiz-mock-a", *sheet.popitem())

@@ -5,9 +5,9 @@ import json
 
 import pytest
 from classroom.class_helpers import LESSON, answer_cell, full_marks, nbgrader, released, report, scores, solved, submit
+from helpers import COURSE
 
 from archlab.catalog.cells import code_cell
-from archlab.catalog.papers import paper
 from archlab.classroom.course import Course
 from archlab.workspace.notebook_files import MAX_NOTEBOOK_BYTES, read_notebook
 
@@ -94,7 +94,7 @@ def test_a_second_quiz_sheet_is_no_second_guess(course, archlab):
     notebook["cells"].append(code_cell(f"%%answer quiz-{LESSON} choices.txt\nq1: z"))
     submit(course, "ada", notebook)
     archlab("class", "grade", course)
-    assert scores(course) == {"ada": full_marks(course) - len(paper(LESSON).questions)}
+    assert scores(course) == {"ada": full_marks(course) - len(COURSE.quiz(LESSON).questions)}
 
 
 def test_an_oversized_answer_costs_only_its_own_exercise(course, archlab):

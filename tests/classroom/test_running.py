@@ -10,15 +10,16 @@ from pathlib import Path
 
 import pytest
 from classroom.class_helpers import LESSON, answer_cell, full_marks, nbgrader, scores, solved, submit
+from helpers import exercise
 
-from archlab.catalog.exercises import exercise
-from archlab.catalog.paths import GRADERS, SOLUTIONS
+from archlab.authoring.scaffold import new_pack
 from archlab.classroom import marking, worker
 from archlab.classroom.course import Course
 from archlab.classroom.jail import jail_command
 from archlab.errors import Fault, Stopped
 from archlab.sandbox import Sandbox
 from archlab.sandbox.link import Pool
+from archlab.workspace.notebook_files import read_notebook
 
 pytestmark = pytest.mark.needs("bubblewrap")
 
@@ -41,7 +42,8 @@ def submit_different(course, count):
 
 def test_the_jail_hides_the_course_the_home_and_the_content(jailed, course):
     own_file = next(path for path in Path.home().iterdir() if path.is_file())
-    hidden = [course / "gradebook.db", GRADERS / "first-tool.py", SOLUTIONS / "first-tool" / "server.py", own_file]
+    task = exercise("first-tool")
+    hidden = [course / "gradebook.db", task.grader_file, task.solution_folder / "server.py", own_file]
     assert all(path.exists() for path in hidden)
     assert jailed.python(f"import os; [p for p in {list(map(str, hidden))} if os.path.exists(p)]").value == []
     assert jailed.shell(f"touch {sys.prefix}/lib/x || touch /x || cat /proc/1/environ").exit_code
@@ -94,7 +96,7 @@ def test_a_fault_is_retried_and_then_reported(failures, scored, monkeypatch):
         return real_grade(*arguments, **options)
 
     monkeypatch.setattr(worker, "grade", unreliable)
-    versions = {"first-tool": worker.grader_version("first-tool")}
+    versions = {"first-tool": worker.grader_version(exercise("first-tool"))}
     graded = json.loads(worker.work(worker.Job([("first-tool", exercise("first-tool").solution)], versions, None)))
     assert (bool(graded["reports"]), bool(graded["faults"])) == (scored, not scored)
 
@@ -147,14 +149,17 @@ def test_an_endless_answer_stops_nobody_else(course, archlab):
 
 
 @pytest.mark.full
-def test_dask_gives_the_same_grades(course, archlab):
+def test_dask_gives_the_same_grades_and_is_sent_the_packs(course, archlab, tmp_path):
     from distributed import LocalCluster
 
-    expected = submit_different(course, 3)
+    expected = submit_different(course, 2)
+    new_pack(tmp_path / "acme")
+    archlab("class", "init", course, "--pack", tmp_path / "acme", "--lessons", "51")
+    submit(course, "s0", read_notebook(course / "source/51-acme/51-acme.ipynb"), "51-acme")
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
         done = archlab("class", "grade", course, "--scheduler", cluster.scheduler_address)
         assert cluster.scheduler.n_tasks == 3, done.stderr
-    assert scores(course) == expected
+    assert scores(course) == expected and scores(course, "51-acme") == {"s0": 2}
 
 
 @pytest.mark.full

@@ -5,12 +5,9 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from helpers import COURSE
 
-from archlab.catalog.blueprint import DOMAINS, TASKS
-from archlab.catalog.papers import form_items
-from archlab.catalog.questions import bank
-
-ITEMS = list(bank().values())
+ITEMS = list(COURSE.bank.values())
 SINGLE = [item for item in ITEMS if len(item.key) == 1]
 ABSOLUTES = {
     "always",
@@ -79,15 +76,18 @@ def success(strategy, items):
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_a_blind_strategy_gains_little(name):
     overall = success(STRATEGIES[name], SINGLE)
-    worst = max(success(STRATEGIES[name], [item for item in SINGLE if item.domain == domain]) for domain in DOMAINS)
+    worst = max(
+        success(STRATEGIES[name], [item for item in SINGLE if item.domain == domain])
+        for domain in COURSE.blueprint.domains
+    )
     print(f"{name}: {overall:.1%} of {len(SINGLE)}, and {worst:.1%} in its best domain")
     assert overall <= 0.32 and worst <= 0.45
 
 
 def test_the_bank_is_large_and_spread_by_weight():
     assert len(ITEMS) >= 400
-    assert min(Counter(item.task for item in ITEMS)[task] for task in TASKS) >= 10
-    for number, domain in DOMAINS.items():
+    assert min(Counter(item.task for item in ITEMS)[task] for task in COURSE.blueprint.tasks) >= 10
+    for number, domain in COURSE.blueprint.domains.items():
         assert 100 * sum(item.domain == number for item in ITEMS) / len(ITEMS) == pytest.approx(domain.weight, abs=3)
     assert 1 - len(SINGLE) / len(ITEMS) == pytest.approx(1 / 6, abs=0.03)
     assert sum(bool(item.proof) for item in ITEMS) >= 60
@@ -95,10 +95,12 @@ def test_the_bank_is_large_and_spread_by_weight():
 
 @pytest.mark.parametrize("form", "abcd")
 def test_a_form_follows_the_blueprint(form):
-    items = form_items(form)
-    assert Counter(item.domain for item in items) == {number: domain.items for number, domain in DOMAINS.items()}
+    items = COURSE.form_items(form)
+    assert Counter(item.domain for item in items) == {
+        number: domain.items for number, domain in COURSE.blueprint.domains.items()
+    }
     assert len({item.scenario for item in items}) == 4
-    assert {item.task for item in items} == set(TASKS)
+    assert {item.task for item in items} == set(COURSE.blueprint.tasks)
 
 
 @pytest.mark.parametrize(

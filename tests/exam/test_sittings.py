@@ -2,10 +2,8 @@ import json
 from collections import Counter
 
 import pytest
+from helpers import COURSE
 
-from archlab.catalog.blueprint import TASKS
-from archlab.catalog.papers import form_items
-from archlab.catalog.questions import read_items
 from archlab.errors import BadInput
 from archlab.exam import selection
 from archlab.exam.drills import drill_items
@@ -26,29 +24,29 @@ def test_the_clock_runs_while_nobody_looks_and_stops_for_a_pause(workspace, cloc
     sitting.toggle_pause()
     assert sitting.state.seconds_left == pytest.approx(90 * 60)
     sitting.finish()
-    assert Result(sitting.state).timing == "30 of 120 minutes used; paused 1 time(s), for 500 minute(s) in all."
+    assert Result(sitting).timing == "30 of 120 minutes used; paused 1 time(s), for 500 minute(s) in all."
 
 
 def test_an_answer_after_the_deadline_does_not_count(workspace, clock):
-    sitting, (first, second, *_) = Sitting.begin(workspace, "mock-a"), form_items("a")
+    sitting, (first, second, *_) = Sitting.begin(workspace, "mock-a"), COURSE.form_items("a")
     sitting.choose(first, first.key)
     clock(121)
     sitting.choose(second, second.key)
-    assert sitting.state.finished and Result(sitting.state).overall == (1, 60)
+    assert sitting.state.finished and Result(sitting).overall == (1, 60)
     assert next_mock(workspace) == "mock-b"
 
 
 def test_two_windows_on_one_sitting_lose_nothing(workspace):
     one, other = Sitting.begin(workspace, "mock-b"), Sitting.begin(workspace, "mock-b")
-    several = next(item for item in form_items("b") if len(item.key) > 1)
-    single = next(item for item in form_items("b") if len(item.key) == 1)
+    several = next(item for item in COURSE.form_items("b") if len(item.key) > 1)
+    single = next(item for item in COURSE.form_items("b") if len(item.key) == 1)
     one.choose(single, single.key)
     other.choose(several, several.key[:1])
     with pytest.raises(BadInput, match="still open"):
         Sitting.begin(workspace, "short")
     one.finish()
     other.finish()
-    assert len(other.state.chosen) == 2 and Result(other.state).overall == (1, 60)
+    assert len(other.state.chosen) == 2 and Result(other).overall == (1, 60)
     assert len(Study(workspace).first_responses()) == 2
 
 
@@ -69,8 +67,14 @@ def test_a_form_is_out_of_reach_until_it_has_been_sat(workspace):
 
 
 def test_the_shorter_exams_have_their_shape(workspace):
-    assert sorted(item.task for item in selection.diagnostic_items(workspace)) == sorted(TASKS)
-    assert Counter(item.domain for item in selection.short_mock_items(workspace)) == selection.SHORT_MOCK
+    assert sorted(item.task for item in selection.diagnostic_items(workspace)) == sorted(COURSE.blueprint.tasks)
+    assert Counter(item.domain for item in selection.short_mock_items(workspace)) == {
+        "1": 8,
+        "2": 5,
+        "3": 6,
+        "4": 6,
+        "5": 5,
+    }
     assert [item.domain for item in selection.domain_items(workspace, "5")] == ["5"] * 15
     assert Sitting.begin(workspace, "short").state.seconds == 3600
 
@@ -86,7 +90,9 @@ def test_a_mock_in_the_terminal_across_two_runs(archlab, workspace):
     first = archlab("exam", input="f\nzzz\n")
     assert "Question 1 of 60" in first.stdout and "flagged" in first.stdout and "✓" not in first.stdout
     seed = Sitting.current(workspace).state.seed
-    letters = [", ".join("ABCDE"[item.order(seed).index(index)] for index in item.key) for item in form_items("a")]
+    letters = [
+        ", ".join("ABCDE"[item.order(seed).index(index)] for index in item.key) for item in COURSE.form_items("a")
+    ]
     done = archlab("exam", input="\n".join([*letters[:40], "1", "l", "finish", "y"]) + "\n")
     assert "Mock exam A: 40 of 60, 67%" in done.stdout and "Revisit" in done.stdout
     assert "40 of 60" in archlab("exam", "--result").stdout
@@ -101,4 +107,4 @@ def test_questions_are_listed_for_scripts(archlab):
 def test_a_broken_question_file_is_named_with_its_item(tmp_path):
     (tmp_path / "bad.yaml").write_text("- {id: no-stem, task: '1.1'}")
     with pytest.raises(BadInput, match=r"bad\.yaml, item no-stem"):
-        read_items(tmp_path / "bad.yaml")
+        COURSE.items_in(tmp_path / "bad.yaml")

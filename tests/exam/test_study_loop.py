@@ -3,8 +3,8 @@ import time
 from datetime import date, timedelta
 
 import pytest
+from helpers import COURSE
 
-from archlab.catalog.blueprint import TASKS
 from archlab.errors import BadInput
 from archlab.exam.drills import drill_items
 from archlab.exam.plans import make_plan
@@ -56,7 +56,9 @@ def test_readiness_counts_first_attempts_only(workspace):
 
 def test_ten_hours_reach_every_task_statement_and_say_what_is_left_out(workspace):
     plan = plan_for(workspace, 10, 60)
-    assert {task for day in plan.days for activity in day.activities for task in activity.tasks} == set(TASKS)
+    assert {task for day in plan.days for activity in day.activities for task in activity.tasks} == set(
+        COURSE.blueprint.tasks
+    )
     assert "One-hour mock" in plan.days[-1].activities[0].what
     assert any("exercises of lessons" in gap for gap in plan.left_out)
 
@@ -85,7 +87,9 @@ def test_a_plan_fits_its_days_and_admits_its_gaps(workspace, seed):
     assert all(0 < sum(activity.minutes for activity in day.activities) <= minutes for day in plan.days)
     assert all(TODAY <= day.date < TODAY + timedelta(days) for day in plan.days)
     studied = {task for day in plan.days for activity in day.activities for task in activity.tasks}
-    assert studied == set(plan.reached) and all(task in str(plan.left_out) for task in set(TASKS) - studied)
+    assert studied == set(plan.reached) and all(
+        task in str(plan.left_out) for task in set(COURSE.blueprint.tasks) - studied
+    )
 
 
 @pytest.mark.parametrize(

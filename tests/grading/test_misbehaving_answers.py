@@ -5,9 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from helpers import eventually, processes_in
+from helpers import eventually, exercise, processes_in
 
-from archlab.catalog.exercises import exercise
 from archlab.errors import BadInput, Fault
 from archlab.grading import check, grade, scorer
 from archlab.grading.graders import Grader

@@ -1,5 +1,6 @@
+from helpers import exercise
+
 from archlab import views
-from archlab.catalog.exercises import exercise
 from archlab.grading import grade
 from archlab.grading.decisions import read_choices
 

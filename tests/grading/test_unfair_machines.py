@@ -6,9 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import write_folder
-
-from archlab.catalog.exercises import exercise
+from helpers import exercise, write_folder
 
 pytestmark = [pytest.mark.full, pytest.mark.needs("bubblewrap")]
 

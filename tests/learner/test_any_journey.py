@@ -7,12 +7,11 @@ import shutil
 
 import pytest
 from classroom.class_helpers import LESSON, report
-from helpers import type_into, write_folder
+from helpers import exercise, type_into, write_folder
 from IPython.core.interactiveshell import InteractiveShell
 
 from archlab import cli, notebook
 from archlab.catalog.answer_cells import answer_source
-from archlab.catalog.exercises import exercise
 from archlab.classroom.setup import create_course
 from archlab.grading.graders import grader
 from archlab.notebook.magics import register
@@ -39,7 +38,7 @@ class Journey:
         self.shown[name] = max(self.shown[name], int(score))
 
     def some_answer(self, name):
-        variants = [*grader(name).mistakes, *grader(name).alternatives[:1]]
+        variants = [*grader(exercise(name)).mistakes, *grader(exercise(name)).alternatives[:1]]
         return self.chance.choice(variants).applied_to(exercise(name).solution)
 
     def page(self, name):

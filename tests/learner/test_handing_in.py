@@ -7,11 +7,10 @@ import subprocess
 import sys
 
 import pytest
-from helpers import run_cells, type_into, write_folder
+from helpers import exercise, run_cells, type_into, write_folder
 
 from archlab import notebook
 from archlab.catalog.cells import code_cell
-from archlab.catalog.exercises import exercise
 from archlab.errors import BadInput, Fault
 from archlab.learner import Learner, scoring
 from archlab.record.work import Score

@@ -1,9 +1,8 @@
 import json
 
 import pytest
-from helpers import run_cells, type_into
+from helpers import exercise, run_cells, type_into
 
-from archlab.catalog.exercises import exercise
 from archlab.errors import BadInput
 from archlab.learner import Learner, practical
 

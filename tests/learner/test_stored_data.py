@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 from classroom.class_helpers import LESSON, report, scores
+from helpers import COURSE, exercise
 
-from archlab.catalog.questions import quiz_items
 from archlab.exam.sittings import Sitting
 from archlab.grading.graders import max_score
 from archlab.learner import Learner
@@ -37,7 +37,7 @@ def test_the_record(learner):
     assert len(texts) == 2 and "def lookup_order" in texts[0] and texts[1] == "broken = True\n"
     assert "gate.sh" in learner.mine("refund-gate")
     assert len(learner.hint("retry-client")) == 2
-    assert learner.quiz_so_far(quiz_items(LESSON)) == [True, False]
+    assert learner.quiz_so_far(COURSE.quiz_items(LESSON)) == [True, False]
     assert Study(learner.workspace).kinds_of_sittings(finished=True) == ["diagnostic", "practical"]
     mock = Sitting.current(learner.workspace).state
     assert (mock.kind, len(mock.chosen), bool(mock.paused_at)) == ("mock-a", 1, True)
@@ -47,7 +47,7 @@ def test_the_record(learner):
 def test_a_hand_in_has_the_answers_that_passed_and_not_the_secret(learner):
     text = learner.hand_in("Ada Li").path.read_text()
     results = json.loads(text)["results"]
-    assert results.items() >= {name: max_score(name) for name in [*PASSED, "retry-client"]}.items()
+    assert results.items() >= {name: max_score(exercise(name)) for name in [*PASSED, "retry-client"]}.items()
     assert "made-up-secret" not in text
 
 

@@ -1,11 +1,10 @@
 """Answer cells and checks, in a real kernel."""
 
 import pytest
-from helpers import eventually, processes_in
+from helpers import eventually, exercise, processes_in
 from jupyter_client.manager import start_new_kernel
 
 from archlab.catalog.answer_cells import answer_source
-from archlab.catalog.exercises import exercise
 from archlab.learner import Learner
 
 

@@ -6,8 +6,8 @@ from typing import Required, get_args, get_origin, get_type_hints
 import msgspec
 import pytest
 from anthropic.types import ContentBlockParam, ToolParam
+from helpers import shared
 
-from archlab.catalog.exercises import shared
 from archlab.sandbox import Sandbox, run
 from archlab.sandbox.records import Request
 from archlab.sandbox.runner import api_rules

@@ -4,9 +4,9 @@ import json
 from xml.etree import ElementTree
 
 import pytest
-from helpers import bash, hook_settings, write_folder
+from helpers import hook_settings, write_folder
 
-from archlab.sandbox import run
+from archlab.sandbox import bash, run
 
 TOUCH = bash("touch x")
 ASKING_SERVER = """

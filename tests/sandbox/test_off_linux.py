@@ -6,9 +6,8 @@ import sys
 import time
 
 import pytest
-from helpers import processes_in, server_with
+from helpers import COURSE, processes_in, server_with
 
-from archlab.catalog.paths import CONTENT
 from archlab.classroom.jail import jail_command
 from archlab.errors import Fault, Stopped
 from archlab.sandbox import Sandbox, connect
@@ -102,7 +101,7 @@ def test_a_mac_needs_no_compiler(machine):
         command = ["uv", "pip", "compile", "-q", "pyproject.toml", "--all-extras", "--no-header", "--no-annotate"]
         command += ["--python", sys.executable, "--python-platform", f"{machine}-apple-darwin", *flags]
         env = {**os.environ, "MACOSX_DEPLOYMENT_TARGET": "13.0"}
-        return subprocess.check_output(command, cwd=CONTENT, env=env, text=True).splitlines()
+        return subprocess.check_output(command, cwd=COURSE.course.root, env=env, text=True).splitlines()
 
     # An installer takes the newest release, whether or not it has a wheel.
     assert resolve() == resolve("--only-binary", ":all:")

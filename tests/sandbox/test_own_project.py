@@ -6,11 +6,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import bash, hook_settings
+from helpers import exercise, hook_settings
 
-from archlab.catalog.exercises import exercise
 from archlab.errors import BadInput
-from archlab.sandbox import project_copy, run
+from archlab.sandbox import bash, project_copy, run
 from archlab.sandbox.runner.folder import write_files
 
 

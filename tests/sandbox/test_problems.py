@@ -5,12 +5,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import bash, hook_settings, server_with
+from helpers import exercise, hook_settings, server_with
 
-from archlab.catalog.exercises import exercise
 from archlab.errors import BadInput
 from archlab.grading import grade
-from archlab.sandbox import run
+from archlab.sandbox import bash, run
 from archlab.sandbox.near_misses import near_misses
 
 CASES = yaml.safe_load((Path(__file__).parents[1] / "data" / "silent-failures.yaml").read_text())

@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from helpers import bash, hook_settings, processes_in, server_with
+from helpers import hook_settings, processes_in, server_with
 
 from archlab.errors import BadInput
-from archlab.sandbox import Sandbox, connect, run
+from archlab.sandbox import Sandbox, bash, connect, delegate, run
 from archlab.sandbox.context import costs
 
 MCP_JSON = {".mcp.json": json.dumps({"mcpServers": {"test": {"command": "python", "args": ["server.py"]}}})}
@@ -14,10 +14,6 @@ MCP_JSON = {".mcp.json": json.dumps({"mcpServers": {"test": {"command": "python"
 
 def agent_file(name):
     return {f".claude/agents/{name}.md": f"---\nname: {name}\ndescription: Works.\n---\nWork."}
-
-
-def spawn(name):
-    return {"call": "Agent", "input": {"subagent_type": name, "description": "Work", "prompt": "Go."}}
 
 
 def test_the_timeline_is_in_order_and_readable_as_text():
@@ -41,7 +37,7 @@ def test_parallel_subagents_each_play_their_own_script_in_the_foreground():
     trace = run(
         files=agent_file("left") | agent_file("right"),
         allow=["Agent", "Bash"],
-        model=[{"calls": [spawn("left"), spawn("right"), spawn("left")]}],
+        model=[{"calls": [delegate("left"), delegate("right"), delegate("left")]}],
         agents={"left": [bash("echo l >> left"), {"say": "from-left"}], "right": [{"say": "from-right"}]},
     )
     assert trace.files == {"left": "l\nl\n"}

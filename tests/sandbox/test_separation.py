@@ -6,13 +6,12 @@ import socket
 
 import pytest
 import yaml
-from helpers import bash, hook_settings, server_with
+from helpers import exercise, hook_settings, server_with
 
-from archlab.catalog.exercises import exercise
 from archlab.catalog.paths import read_tree
 from archlab.errors import BadInput, PolicyConflict
 from archlab.grading import grade
-from archlab.sandbox import Sandbox, run
+from archlab.sandbox import Sandbox, bash, run
 from archlab.sandbox.runner.folder import write_files
 
 OWN = "learners-own"

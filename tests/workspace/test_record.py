@@ -8,8 +8,8 @@ import subprocess
 import sys
 
 import pytest
+from helpers import COURSE
 
-from archlab.catalog.questions import quiz_items
 from archlab.errors import Fault
 from archlab.exam.sittings import Sitting
 from archlab.learner import Learner
@@ -97,7 +97,7 @@ def test_work_goes_on_whichever_page_is_lost(workspace, long_history, seed):
     database_of(workspace).write_bytes(content)
     learner = Learner(workspace)
     learner.answer("first-tool", "server.py", "new")
-    learner.respond(quiz_items("01-tools")[0], [0], "quiz")
+    learner.respond(COURSE.quiz_items("01-tools")[0], [0], "quiz")
     assert "Next:" in str(learner.status()) and learner.history("first-tool")[:20] == long_history[:20]
 
 
@@ -110,7 +110,7 @@ def everything_in(workspace):
 
 def test_a_merge_is_a_union_in_either_direction_and_any_number_of_times(tmp_path, archlab):
     desk, laptop = Learner(tmp_path / "desk"), Learner(tmp_path / "laptop")
-    first, second, *_ = quiz_items("01-tools")
+    first, second, *_ = COURSE.quiz_items("01-tools")
     desk.answer("first-tool", "server.py", "before the copy")
     Sitting.begin(desk.workspace, "mock-a")
     shutil.copytree(desk.workspace, laptop.workspace)

@@ -6,9 +6,9 @@ import random
 import msgspec
 import nbformat
 import pytest
+from helpers import COURSE
 
 from archlab.catalog.cells import Edition, build, code_cell
-from archlab.catalog.lessons import lesson
 from archlab.grading.graders import max_score
 from archlab.learner import Learner
 from archlab.workspace import update
@@ -16,7 +16,7 @@ from archlab.workspace.merge import merge
 from archlab.workspace.notebook_files import read_notebook, write_json
 from archlab.workspace.saved_answers import Carried, SavedAnswers
 
-OLD = lesson("01")
+OLD = COURSE.lesson("01")
 NEW = msgspec.structs.replace(
     OLD, body=OLD.body.replace("kitchenware", "garden").replace("<!-- exercise: strict-arguments -->", "")
 )
@@ -25,7 +25,7 @@ NEW = msgspec.structs.replace(
 @pytest.fixture
 def release_an_update(monkeypatch):
     def release():
-        monkeypatch.setattr(update, "page", lambda name: NEW if name == NEW.id else lesson(name))
+        monkeypatch.setattr(update, "page", lambda name: NEW if name == NEW.id else COURSE.lesson(name))
         monkeypatch.setattr(update, "course_version", lambda: "newer")
 
     return release

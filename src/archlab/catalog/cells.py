@@ -9,16 +9,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from archlab.catalog.answer_cells import answer_source
-from archlab.catalog.blueprint import TASKS
-from archlab.catalog.exercises import QUIZ_PREFIX, Exercise, exercise
-from archlab.catalog.lessons import EXERCISE_MARK, Lesson
-from archlab.catalog.paths import NOTEBOOKS, digest
+from archlab.catalog.catalog import Catalog
+from archlab.catalog.exercises import Exercise, Task
+from archlab.catalog.lessons import EXERCISE_MARK, QUIZ_MARK, START_PAGE, Lesson
+from archlab.catalog.paths import digest
+from archlab.errors import BadInput
 
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
 
 INSTRUCTOR_TAG = "instructor"
-DIAGRAM = re.compile(r"\]\(diagrams/([\w-]+\.svg)\)")
+DIAGRAM = re.compile(r"\]\((diagrams/[\w-]+\.(svg|png|jpg))\)")
+PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
 MAX_SHOWN_CHARACTERS = 12_000
 
 
@@ -26,33 +28,45 @@ MAX_SHOWN_CHARACTERS = 12_000
 class Edition:
     """`solved` has the solutions and the instructor's notes. `in_class` has its quiz graded."""
 
-    points: Callable[[str], int]
+    points: Callable[[Task], int]
     solved: bool = False
     in_class: bool = False
 
 
 def markdown_cell(source: str) -> Cell:
-    # Embedded, so that a notebook is whole wherever it goes. JupyterLab shows no SVG attachments.
-    def embedded(link: re.Match[str]) -> str:
-        picture = base64.b64encode((NOTEBOOKS / "diagrams" / link[1]).read_bytes()).decode()
-        return f"](data:image/svg+xml;base64,{picture})"
-
-    return {"cell_type": "markdown", "metadata": {}, "source": DIAGRAM.sub(embedded, source)}
+    return {"cell_type": "markdown", "metadata": {}, "source": source}
 
 
 def code_cell(source: str) -> Cell:
     return {"cell_type": "code", "metadata": {}, "source": source, "outputs": [], "execution_count": None}
 
 
-def build(lesson: Lesson, edition: Edition) -> Notebook:
-    cells = [markdown_cell(_heading(lesson, edition))]
+def build(catalog: Catalog, lesson: Lesson, edition: Edition) -> Notebook:
+    try:
+        cells = _cells(catalog, lesson, edition)
+    except BadInput as error:
+        raise BadInput(f"{lesson.path}: {error}") from None
+
+    # Embedded, so that a notebook is whole wherever it goes. JupyterLab shows no SVG attachments.
+    def embedded(link: re.Match[str]) -> str:
+        if not (picture := catalog.file_for(lesson.id, f"notebooks/{link[1]}")):
+            raise BadInput(f"{lesson.path}: there is no {link[1]} beside it.")
+        return f"](data:{PICTURE_TYPES[link[2]]};base64,{base64.b64encode(picture.read_bytes()).decode()})"
+
+    for cell in (cell for cell in cells if cell["cell_type"] == "markdown"):
+        cell["source"] = DIAGRAM.sub(embedded, cell["source"])
+    return notebook_of(cells, lesson.id)
+
+
+def _cells(catalog: Catalog, lesson: Lesson, edition: Edition) -> list[Cell]:
+    cells = [markdown_cell(_heading(catalog, lesson, edition))]
     exercises_seen = 0
     for kind, text in _pieces(lesson.body):
         if kind == "exercise":
             exercises_seen += 1
-            cells += exercise_cells(exercise(text), f"Exercise {exercises_seen}: ", edition)
+            cells += exercise_cells(catalog.exercise(text), f"Exercise {exercises_seen}: ", edition)
         elif kind == "quiz" and edition.in_class:
-            cells += exercise_cells(exercise(QUIZ_PREFIX + lesson.id), "", edition)
+            cells += exercise_cells(catalog.quiz(lesson.id), "", edition)
         elif kind == "quiz":
             cells.append(code_cell(f'quiz("{lesson.id}")'))
         elif kind == "instructor" and edition.solved:
@@ -62,7 +76,7 @@ def build(lesson: Lesson, edition: Edition) -> Notebook:
             cells[-1]["metadata"]["tags"] = [INSTRUCTOR_TAG]
         elif kind != "instructor":
             cells.append(code_cell(text) if kind == "code" else markdown_cell(text))
-    return notebook_of(cells, lesson.id)
+    return cells
 
 
 def notebook_of(cells: list[Cell], lesson_id: str) -> Notebook:
@@ -81,16 +95,19 @@ def notebook_of(cells: list[Cell], lesson_id: str) -> Notebook:
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
-def _heading(lesson: Lesson, edition: Edition) -> str:
+def _heading(catalog: Catalog, lesson: Lesson, edition: Edition) -> str:
     if not lesson.is_lesson:
         return f"# {lesson.title}"
-    home = "" if edition.in_class else " · [Start page](00-start.ipynb)"
-    facts = [f"**{lesson.minutes} minutes** · {len(lesson.exercises)} exercises{home}"]
+    home = "" if edition.in_class else f" · [Start page]({START_PAGE}.ipynb)"
+    count = f"{len(lesson.exercises)} exercise{'s' * (len(lesson.exercises) != 1)}"
+    facts, statements = [f"**{lesson.minutes} minutes** · {count}{home}"], catalog.blueprint.tasks
+    if unknown := set(lesson.tasks) - statements.keys():
+        raise BadInput(f"`tasks`: {min(unknown)} is not one of the exam's task statements.")
     if lesson.tasks:
-        facts.append("**On the exam:** " + " · ".join(f"{task} {TASKS[task]}" for task in lesson.tasks))
+        facts.append("**On the exam:** " + " · ".join(f"{task} {statements[task]}" for task in lesson.tasks))
     if lesson.beyond:
         facts.append(f"**Beyond the exam:** {lesson.beyond}")
-    return f"# {lesson.number} {lesson.title}\n\n" + "  \n".join(facts)
+    return f"# {lesson.label}\n\n" + "  \n".join(facts)
 
 
 def _pieces(body: str) -> Iterator[tuple[str, str]]:
@@ -114,32 +131,32 @@ def _pieces(body: str) -> Iterator[tuple[str, str]]:
         if token.type == "heading_open" and not in_notes:
             yield from prose_until(first)
             start = first
-        elif is_code or placed or mark in ("<!-- quiz -->", "<!-- instructor -->", "<!-- /instructor -->"):
+        elif is_code or placed or mark in (QUIZ_MARK, "<!-- instructor -->", "<!-- /instructor -->"):
             yield from prose_until(first)
             start, in_notes = last, mark == "<!-- instructor -->"
             if is_code:
                 yield "code", token.content.rstrip()
             elif placed:
                 yield "exercise", placed[1]
-            elif mark == "<!-- quiz -->":
+            elif mark == QUIZ_MARK:
                 yield "quiz", ""
     yield from prose_until(len(lines))
 
 
-def exercise_cells(task: Exercise, prefix: str, edition: Edition) -> list[Cell]:
+def exercise_cells(task: Task, prefix: str, edition: Edition) -> list[Cell]:
     cells = [markdown_cell(f"### {prefix}{task.title}\n\n{task.task}{_given_files(task)}")]
     for path in task.starter:
         text = (task.solution if edition.solved else task.starter).get(path, "")
         cells.append(code_cell(answer_source(task.id, path, text)))
         cells[-1]["metadata"] = _nbgrader(slot_id(task, path), solution=True)
-    hide_solution = ", solution=False" if edition.in_class and not task.is_quiz else ""
+    hide_solution = ", solution=False" if edition.in_class and isinstance(task, Exercise) else ""
     cells.append(code_cell(f'check("{task.id}"{hide_solution})'))
-    cells[-1]["metadata"] = _nbgrader(task.id, grade=True, locked=True, points=edition.points(task.id))
+    cells[-1]["metadata"] = _nbgrader(task.id, grade=True, locked=True, points=edition.points(task))
     cells[-1]["metadata"]["editable"] = False
     return cells
 
 
-def slot_id(task: Exercise, path: str) -> str:
+def slot_id(task: Task, path: str) -> str:
     return f"{task.id}-answer-{list(task.starter).index(path) + 1}"
 
 
@@ -148,7 +165,7 @@ def _nbgrader(grade_id: str, **flags: Any) -> dict[str, Any]:
     return {"deletable": False, "nbgrader": {**defaults, "grade_id": grade_id, **flags}}
 
 
-def _given_files(task: Exercise) -> str:
+def _given_files(task: Task) -> str:
     sections = []
     for path, text in task.given.items():
         shown = text[:MAX_SHOWN_CHARACTERS].rstrip()

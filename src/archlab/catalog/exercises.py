@@ -1,16 +1,20 @@
-"""Exercises: a task in `exercises/ID`, an answer in `solutions/ID` and checks in `graders/ID.py`."""
+"""Exercises: a task in `exercises/LESSON/ID`, an answer in `solutions/LESSON/ID` and `graders/LESSON/ID.py`."""
 
 import re
-from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from archlab.catalog.paths import EXERCISES, SOLUTIONS, digest, read_tree, require_known
+from archlab.catalog.paths import digest, digest_of_files, read_tree
 from archlab.documents import split_front_matter
+from archlab.errors import BadInput
+
+if TYPE_CHECKING:
+    from archlab.catalog.pack import Pack
 
 Files = dict[str, str]
 
-QUIZ_PREFIX = "quiz-"
 REGION = re.compile(
     r"^(?P<indent>[ \t]*)(?P<open>#|<!--) BEGIN SOLUTION(?::(?P<todo>.*?))?(?P<close> -->)?\n"
     r"(?P<answer>(?:.*\n)*?)[ \t]*(?:#|<!--) END SOLUTION.*\n",
@@ -24,26 +28,56 @@ class Header(Struct, forbid_unknown_fields=True):
     uses: list[str] = []
 
 
-class Exercise(Struct):
+class Task(Struct, kw_only=True, eq=False):
+    """Whatever is answered with files and then graded: an exercise, or a class's quiz."""
+
     id: str
     title: str
     task: str
     starter: Files
     solution: Files
-    tasks: list[str] = []
     hints: list[str] = []
     debrief: str = ""
     given: Files = {}
 
     @property
-    def is_quiz(self) -> bool:
-        return self.id.startswith(QUIZ_PREFIX)
+    def edition(self) -> str:
+        """Which added pack, in which state, an answer was written for. Empty for the course's own."""
+        return ""
 
     def is_untouched(self, answer: Files) -> bool:
         return all(_lines(text) in ([], _lines(self.starter.get(path, ""))) for path, text in answer.items())
 
     def extra_files(self, answer: Files) -> list[str]:
         return sorted(answer.keys() - self.starter.keys())
+
+
+class Exercise(Task, kw_only=True):
+    pack: "Pack"
+    lesson: str
+    tasks: list[str]
+
+    @property
+    def task_file(self) -> Path:
+        return self.pack.root / "exercises" / self.lesson / self.id / "task.md"
+
+    @property
+    def solution_folder(self) -> Path:
+        return self.pack.root / "solutions" / self.lesson / self.id
+
+    @property
+    def grader_file(self) -> Path:
+        return self.pack.root / "graders" / self.lesson / f"{self.id}.py"
+
+    @property
+    def rules_digest(self) -> str:
+        """Changes with anything in the pack that could change this exercise's grades."""
+        sources = digest_of_files(filter(Path.is_file, [self.grader_file]))
+        return digest(sources, self.pack.helpers_digest, repr([self.task, self.given, self.starter]))
+
+    @property
+    def edition(self) -> str:
+        return f"{self.pack.id} {self.rules_digest}" if self.pack.base else ""
 
 
 def fingerprint(answer: Files) -> str:
@@ -54,33 +88,46 @@ def _lines(text: str) -> list[str]:
     return text.removeprefix("\ufeff").rstrip().splitlines()
 
 
-def exercise_ids() -> list[str]:
-    return sorted(path.parent.name for path in EXERCISES.glob("*/task.md"))
-
-
-def shared(name: str) -> Files:
-    """Files that several exercises and lessons use, from `exercises/_NAME`."""
-    require_known("set of shared files", name, (path.name[1:] for path in EXERCISES.glob("_*")))
-    return read_tree(EXERCISES / f"_{name}")
-
-
-@cache
-def exercise(exercise_id: str) -> Exercise:
-    if exercise_id.startswith(QUIZ_PREFIX):
-        from archlab.catalog.papers import paper
-
-        return paper(exercise_id.removeprefix(QUIZ_PREFIX)).as_exercise()
-    require_known("exercise", exercise_id, exercise_ids())
-    folder = EXERCISES / exercise_id
-    header, body = split_front_matter(folder / "task.md", Header)
+def read_exercise(pack: "Pack", task_file: Path) -> Exercise:
+    folder = task_file.parent
+    header, body = split_front_matter(task_file, Header)
     body, _, debrief = body.partition("\n## Debrief\n")
     task, *hints = (part.strip() for part in body.split("\n## Hint\n"))
-    marked = read_tree(SOLUTIONS / exercise_id)
-    solution = {path: REGION.sub(r"\g<answer>", text) for path, text in marked.items()}
+    marked = _marked_solution(task_file)
     starter = {path: _blanked(path, text) for path, text in marked.items()} | read_tree(folder / "starter")
-    given = {path: text for name in header.uses for path, text in shared(name).items()} | read_tree(folder / "given")
-    given = {path: text for path, text in given.items() if path not in starter}
-    return Exercise(exercise_id, header.title, task, starter, solution, header.tasks, hints, debrief.strip(), given)
+    try:
+        used = {path: text for name in header.uses for path, text in pack.shared(name).items()}
+    except BadInput as error:
+        raise BadInput(f"{task_file}: `uses`: {error}") from None
+    return Exercise(
+        id=folder.name,
+        pack=pack,
+        lesson=folder.parent.name,
+        title=header.title,
+        tasks=header.tasks,
+        task=task,
+        hints=hints,
+        debrief=debrief.strip(),
+        starter=starter,
+        solution=_unmarked(marked),
+        given={path: text for path, text in (used | read_tree(folder / "given")).items() if path not in starter},
+    )
+
+
+def read_solution(task_file: Path) -> Files:
+    return _unmarked(_marked_solution(task_file))
+
+
+def _marked_solution(task_file: Path) -> Files:
+    exercise, lesson, _, root, *_ = task_file.parents
+    if not (marked := read_tree(folder := root / "solutions" / lesson.name / exercise.name)):
+        raise BadInput(f"{folder} holds no file. It needs the solution of {task_file}.")
+    # A cell's text always ends in a line break, and some editors save none.
+    return {path: text if text.endswith("\n") or not text else f"{text}\n" for path, text in marked.items()}
+
+
+def _unmarked(marked: Files) -> Files:
+    return {path: REGION.sub(r"\g<answer>", text) for path, text in marked.items()}
 
 
 def _blanked(path: str, marked: str) -> str:

@@ -1,18 +1,16 @@
 """Lessons: `notebooks/NN-name.md`. Other Markdown files there are pages with no exercises."""
 
 import re
-from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from archlab.catalog.paths import NOTEBOOKS, require_known
-from archlab.documents import load_yaml, split_front_matter
+from archlab.documents import split_front_matter
 
 START_PAGE = "00-start"
-PARTS = {"01": "I. MCP", "09": "II. Claude Code", "16": "III. Agents and prompts"}
-EXERCISE_MARK = re.compile(r"^<!-- exercise: (\S+) -->$", re.MULTILINE)
+EXERCISE_MARK = re.compile(r"^<!-- *exercise: *(\S+) *-->$", re.MULTILINE)
+QUIZ_MARK = "<!-- quiz -->"
 
 
 class Header(Struct, forbid_unknown_fields=True):
@@ -27,6 +25,8 @@ class Header(Struct, forbid_unknown_fields=True):
 class Lesson(Header, kw_only=True):
     id: str
     body: str
+    path: Path
+    part: str
 
     @property
     def exercises(self) -> list[str]:
@@ -34,11 +34,15 @@ class Lesson(Header, kw_only=True):
 
     @property
     def number(self) -> str:
-        return self.id[:2]
+        return number_of(self.id)
 
     @property
     def is_lesson(self) -> bool:
         return self.number.isdigit() and self.id != START_PAGE
+
+    @property
+    def label(self) -> str:
+        return f"{self.number} {self.title}" if self.is_lesson else self.title
 
 
 class Prediction(Struct, forbid_unknown_fields=True):
@@ -46,7 +50,7 @@ class Prediction(Struct, forbid_unknown_fields=True):
     options: list[str]
     answer: str
     why: str
-    # A Python expression about `result`, the cell's value. The content tests hold it true.
+    # A Python expression about `result`, the cell's value. The gate holds it true.
     proof: str
 
     def __post_init__(self) -> None:
@@ -54,35 +58,10 @@ class Prediction(Struct, forbid_unknown_fields=True):
             raise ValueError("`answer` must repeat one of the `options`")
 
 
-def _page_files() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(NOTEBOOKS.glob("*.md"))}
+def number_of(page_id: str) -> str:
+    return page_id.partition("-")[0]
 
 
-@cache
-def page(page_id: str) -> Lesson:
-    require_known("lesson", page_id, _page_files())
-    header, body = split_front_matter(_page_files()[page_id], Header)
-    return Lesson(**asdict(header), id=page_id, body=body)
-
-
-def page_ids() -> list[str]:
-    return list(_page_files())
-
-
-def pages() -> list[Lesson]:
-    return [page(page_id) for page_id in page_ids()]
-
-
-def lessons() -> list[Lesson]:
-    return [found for found in pages() if found.is_lesson]
-
-
-def lesson(name: str) -> Lesson:
-    """By id, or by number alone."""
-    by_number = {page_id[:2]: page_id for page_id in _page_files()}
-    return page(by_number.get(name.zfill(2), name))
-
-
-def predictions(lesson_id: str) -> dict[str, Prediction]:
-    path = NOTEBOOKS / "predictions" / f"{lesson(lesson_id).id}.yaml"
-    return load_yaml(path, dict[str, Prediction]) if path.exists() else {}
+def read_page(path: Path, part: str) -> Lesson:
+    header, body = split_front_matter(path, Header)
+    return Lesson(**asdict(header), id=path.stem, body=body, path=path, part=part)

@@ -1,15 +1,17 @@
 """Questions: `questions/quiz/LESSON.yaml`, `questions/practice/TASK.yaml` and `questions/mock/TASK.yaml`."""
 
-from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
-from archlab.catalog.blueprint import SCENARIOS, TASKS
-from archlab.catalog.paths import QUESTIONS, digest
+from archlab.catalog.manifest import Blueprint, domain_of
+from archlab.catalog.paths import digest
 from archlab.documents import load_yaml, validate
 from archlab.errors import BadInput
+
+NUMBERS = ("one", "two", "three", "four")
+MAX_OPTIONS = len(NUMBERS) + 1
 
 
 class Option(Struct, forbid_unknown_fields=True):
@@ -27,27 +29,24 @@ class Proof(Struct, forbid_unknown_fields=True):
 
 class Item(Struct, forbid_unknown_fields=True):
     id: str
-    task: str
-    scenario: str
     lesson: str
-    section: str
-    exercise: str
     stem: str
     options: list[Option]
-    form: Literal["a", "b", "c", "d"] | None = None
+    section: str = ""
+    exercise: str = ""
+    # Only an item with a task statement counts towards the exam.
+    task: str = ""
+    scenario: str = ""
+    form: str | None = None
     proof: Proof | None = None
 
     def __post_init__(self) -> None:
-        if self.task not in TASKS:
-            raise ValueError(f"`task` {self.task!r} is not a task statement")
-        if self.scenario not in SCENARIOS:
-            raise ValueError(f"`scenario` must be one of {', '.join(SCENARIOS)}")
-        if not 0 < len(self.key) < len(self.options):
-            raise ValueError("`options` needs at least one that is correct and one that is not")
+        if not 0 < len(self.key) < len(self.options) <= MAX_OPTIONS:
+            raise ValueError(f"`options` needs one that is correct and one that is not, and has at most {MAX_OPTIONS}")
 
     @property
     def domain(self) -> str:
-        return self.task[0]
+        return domain_of(self.task)
 
     @property
     def key(self) -> list[int]:
@@ -55,7 +54,7 @@ class Item(Struct, forbid_unknown_fields=True):
 
     @property
     def instruction(self) -> str:
-        return f"Choose {('one', 'two', 'three', 'four')[len(self.key) - 1]}."
+        return f"Choose {NUMBERS[len(self.key) - 1]}."
 
     def is_right(self, chosen: list[int]) -> bool:
         return sorted(chosen) == self.key
@@ -65,27 +64,13 @@ class Item(Struct, forbid_unknown_fields=True):
         return sorted(range(len(self.options)), key=lambda index: digest(f"{seed} {self.id} {index}"))
 
 
-@cache
-def read_items(path: Path) -> list[Item]:
-    entries = load_yaml(path, list[dict[str, Any]])
-    return [validate(entry, Item, f"{path}, item {entry.get('id', n)}") for n, entry in enumerate(entries, 1)]
-
-
-@cache
-def bank() -> dict[str, Item]:
-    items: dict[str, Item] = {}
-    for path in sorted(QUESTIONS.glob("*/*.yaml")):
-        for item in read_items(path):
-            if items.setdefault(item.id, item) is not item:
-                raise BadInput(f"{path}, item {item.id}: another item has this id.")
+def read_items(path: Path, blueprint: Blueprint) -> list[Item]:
+    items, implied = [], {"lesson": path.stem} if path.parent.name == "quiz" else {}
+    allowed = {"task": list(blueprint.tasks), "scenario": list(blueprint.scenarios), "form": blueprint.forms}
+    for number, entry in enumerate(load_yaml(path, list[dict[str, Any]]), 1):
+        place = f"{path}, item {entry.get('id', number)}"
+        items.append(item := validate(implied | entry, Item, place))
+        for field, known in allowed.items():
+            if (value := getattr(item, field)) and value not in known:
+                raise BadInput(f"{place}: `{field}` must be one of {', '.join(known)}.")
     return items
-
-
-def quiz_items(lesson_id: str) -> list[Item]:
-    path = QUESTIONS / "quiz" / f"{lesson_id}.yaml"
-    return read_items(path) if path.exists() else []
-
-
-@cache
-def quiz_ids() -> frozenset[str]:
-    return frozenset(item.id for path in QUESTIONS.glob("quiz/*.yaml") for item in read_items(path))

@@ -1,17 +1,18 @@
 """A course folder, and the assignments released in it."""
 
-import contextlib
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from archlab.catalog import Catalog, PackList
 from archlab.catalog.answer_cells import parse_answer
 from archlab.catalog.cells import Notebook
-from archlab.catalog.exercises import QUIZ_PREFIX, exercise
-from archlab.catalog.papers import paper
+from archlab.catalog.exercises import Task
+from archlab.catalog.quizzes import Quiz
 from archlab.errors import BadInput
+from archlab.storage import CLASS_STATE_FOLDER
 from archlab.workspace.notebook_files import grade_id, read_notebook
 
 CONFIG_FILE = "nbgrader_config.py"
@@ -24,25 +25,26 @@ class Assignment(NamedTuple):
     points: dict[str, float]
     # An answer cell's nbgrader id -> its exercise and path.
     slots: dict[str, tuple[str, str]]
+    # An update since the release may have withdrawn an exercise, or changed what a quiz's letters mean.
+    gradable: dict[str, Task]
 
     @property
-    def gradable(self) -> list[str]:
-        """An update since the release may have withdrawn an exercise, or changed what a quiz's letters mean."""
-        released_paper = self.notebook["metadata"]["archlab"].get("paper")
-        names = []
-        for name in self.points:
-            with contextlib.suppress(BadInput):
-                if not exercise(name).is_quiz or paper(name.removeprefix(QUIZ_PREFIX)).fingerprint == released_paper:
-                    names.append(name)
-        return names
+    def quiz(self) -> Quiz | None:
+        return next((task for task in self.gradable.values() if isinstance(task, Quiz)), None)
 
 
 class Course:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
-        self.state = self.root / ".archlab-class"
+        self.state = self.root / CLASS_STATE_FOLDER
         if not (self.root / CONFIG_FILE).is_file():
             raise BadInput(f"{root} is not a course. `archlab class init {root}` makes one.")
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        if (catalog := PackList(self.state).catalog()).missing:
+            raise BadInput(f"No grade was changed. {' '.join(catalog.missing)}")
+        return catalog
 
     @cached_property
     def assignments(self) -> dict[str, Assignment]:
@@ -55,8 +57,16 @@ class Course:
                 slots = {name: answer[:2] for name, cell in cells.items() if (answer := parse_answer(cell["source"]))}
                 exercises = {exercise: cells[exercise] for exercise, _ in slots.values() if exercise in cells}
                 points = {name: float(cell["metadata"]["nbgrader"]["points"]) for name, cell in exercises.items()}
-                found[folder.name] = Assignment(folder.name, notebook, points, slots)
+                found[folder.name] = Assignment(folder.name, notebook, points, slots, self._gradable(points, notebook))
         return found
+
+    def _gradable(self, names: Iterable[str], released: Notebook) -> dict[str, Task]:
+        tasks, catalog = {}, self.catalog
+        for name in (name for name in names if catalog.has_task(name)):
+            task = catalog.task(name)
+            if not isinstance(task, Quiz) or task.fingerprint == released["metadata"]["archlab"].get("paper"):
+                tasks[name] = task
+        return tasks
 
     def folder(self, step: str, student: str, assignment: str) -> Path:
         return self.root / step / student / assignment

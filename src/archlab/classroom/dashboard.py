@@ -5,8 +5,7 @@ from pathlib import Path
 from IPython.display import HTML
 
 from archlab import views
-from archlab.catalog.exercises import QUIZ_PREFIX
-from archlab.catalog.papers import paper
+from archlab.catalog.quizzes import Quiz
 from archlab.classroom.analysis import common_failures, question_results
 from archlab.classroom.course import Course
 from archlab.classroom.standings import standings
@@ -25,16 +24,16 @@ class Dashboard:
 
     def failures(self, most: int = 12) -> HTML:
         marks = [standing.mark for row in self._rows for standing in row.lessons.values() if standing.mark]
-        return HTML(views.html("class_failures", failures=common_failures(marks)[:most]))
+        return HTML(views.html("class_failures", failures=common_failures(self._course.catalog, marks)[:most]))
 
     def questions(self) -> HTML:
         """How many chose each option, with each question's difficulty and discrimination."""
-        answers: dict[str, list[dict[str, str]]] = {}
+        answers: dict[tuple[str, Quiz], list[dict[str, str]]] = {}
         for student, assignment in self._course.submitted():
             submission = read_submission(self._course.folder("submitted", student, assignment.id), assignment)
-            if (quiz := QUIZ_PREFIX + assignment.id) in submission.answers:
-                answers.setdefault(assignment.id, []).append(submission.answers[quiz][0])
-        papers = {name: list(question_results(paper(name), sheets)) for name, sheets in answers.items()}
+            if quiz := assignment.quiz:
+                answers.setdefault((assignment.id, quiz), []).append(submission.answers[quiz.id][0])
+        papers = {name: list(question_results(quiz, sheets)) for (name, quiz), sheets in answers.items()}
         return HTML(views.html("class_questions", papers={name: found for name, found in papers.items() if found}))
 
     def flags(self) -> HTML:

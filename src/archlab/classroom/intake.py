@@ -8,10 +8,8 @@ from datetime import UTC
 from pathlib import Path, PurePosixPath
 
 from archlab import views
+from archlab.catalog import course as bundled_course
 from archlab.catalog.cells import Notebook, code_cell, notebook_of
-from archlab.catalog.exercises import QUIZ_PREFIX, exercise
-from archlab.catalog.papers import paper
-from archlab.catalog.paths import course_version
 from archlab.classroom.course import Assignment, Course
 from archlab.classroom.piles import PileFile, files_in
 from archlab.classroom.roster import Person, enrol, enrolled
@@ -30,7 +28,7 @@ class Intake:
     def __init__(self, course: Course) -> None:
         self._course = course
         self._people = enrolled(course)
-        self._version = course_version()
+        self._version = bundled_course().version
         self._senders_file = course.state / "senders.json"
         # A learner's workspace -> the id that their first hand-in was filed under.
         self._senders = json.loads(self._senders_file.read_text()) if self._senders_file.exists() else {}
@@ -54,10 +52,13 @@ class Intake:
             hand_in = validate(json.loads(file.content), HandIn, f"{file.path} is not a hand-in file")
         except (ValueError, RecursionError) as error:
             raise BadInput(f"{file.path} is not a readable hand-in file: {error}.") from None
-        for name in (name for each in self._course.assignments.values() for name in each.gradable):
-            quiz = paper(name.removeprefix(QUIZ_PREFIX)) if exercise(name).is_quiz else None
+        for pack in hand_in.packs:
+            if pack.editions and pack.id not in {ours.id for ours in self._course.catalog.added}:
+                advice = "To grade its exercises, give your own copy to `class init --pack`, and import again."
+                yield f"{file.path} used the pack {pack.id} {pack.version}, which this class lacks. {advice}"
+        for quiz in (each.quiz for each in self._course.assignments.values()):
             if quiz and any(question.item.id in hand_in.choices for question in quiz.questions):
-                hand_in.answers[name] = quiz.answer_file(hand_in.choices)
+                hand_in.answers[quiz.id] = quiz.answer_file(hand_in.choices)
         lessons = [a for a in self._course.assignments.values() if a.points.keys() & hand_in.answers.keys()]
         if not lessons:
             raise BadInput(f"{file.path} holds no answers to this course's lessons.")
@@ -77,9 +78,9 @@ class Intake:
 
     def _as_notebook(self, hand_in: HandIn, assignment: Assignment) -> Notebook:
         """Answers go in as a check carries them. Cells could not say that a file is deleted, or how it ends."""
-        cells = []
+        cells, editions = [], {name: edition for pack in hand_in.packs for name, edition in pack.editions.items()}
         for name in (name for name in assignment.points if name in hand_in.answers):
-            carried = Carried(name, hand_in.answers[name], hand_in.results.get(name))
+            carried = Carried(name, hand_in.answers[name], hand_in.results.get(name), editions.get(name, ""))
             output = carried.as_output({"text/html": views.fragment("notice", title=name, files=carried.files)})
             cells.append(code_cell(f'check("{name}")') | {"outputs": [output]})
         notebook = notebook_of(cells, assignment.id)

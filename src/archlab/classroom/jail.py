@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 import archlab
-from archlab.catalog.paths import FOLDERS
+from archlab.catalog import course
 from archlab.errors import Fault
 from archlab.sandbox import Sandbox
 from archlab.sandbox.link import Pool
@@ -53,7 +53,7 @@ def jail_command(private: list[str]) -> list[str]:
         command += ["--perms", "1777", "--size", str(SCRATCH_BYTES), "--tmpfs", scratch]
     return [
         *command,
-        *_mounts([*map(Path, private), *FOLDERS, Path.home()]),
+        *_mounts([*map(Path, private), *course().course.folders, Path.home()]),
         "--remount-ro",
         "/dev",
         "--remount-ro",
@@ -108,3 +108,11 @@ def require_a_jail(private: list[str]) -> None:
         raise Fault(HOW_TO_GET_IT.format(cause=fault)) from None
     finally:
         pool.close()
+
+
+def has_a_jail() -> bool:
+    try:
+        require_a_jail([])
+    except Fault:
+        return False
+    return True

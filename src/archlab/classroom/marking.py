@@ -7,7 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from archlab.catalog.exercises import Files, exercise, fingerprint
+from archlab.catalog.archives import zipped
+from archlab.catalog.exercises import Files, Task, fingerprint
 from archlab.classroom.course import Assignment, Course
 from archlab.classroom.executors import default_workers, run_jobs
 from archlab.classroom.jail import require_a_jail
@@ -22,6 +23,7 @@ from archlab.grading.scorer import check_answer, unscored
 from archlab.workspace.notebook_files import write_json
 
 OUTDATED = "{} is not graded: it has changed since this course was made. Grade with the version that made it."
+FOREIGN = "{} is not graded: it fails here. Have it handed in with this class's pack, or mark it in Formgrader."
 
 
 class Results:
@@ -29,9 +31,10 @@ class Results:
 
     def __init__(self, course: Course) -> None:
         self._folder = course.state / "results"
+        self._catalog = course.catalog
 
     def _path(self, name: str, answer: Files) -> Path:
-        return self._folder / f"{name}-{grader_version(name)}-{fingerprint(answer)}.json"
+        return self._folder / f"{name}-{grader_version(self._catalog.task(name))}-{fingerprint(answer)}.json"
 
     def get(self, name: str, answer: Files) -> Report | None:
         try:
@@ -47,21 +50,22 @@ class Results:
 class Readings:
     """The answers that a submission could mean. For each exercise, the best counts, and the first among equals."""
 
-    def __init__(self, submission: Submission, results: Results | None) -> None:
+    def __init__(self, submission: Submission, tasks: dict[str, Task], results: Results | None) -> None:
+        self._foreign = submission.foreign
         self._flags: list[str] = []
         answers = [(name, files) for name, readings in submission.answers.items() for files in readings]
-        self._known = [(name, self._look_up(name, files, results)) for name, files in answers]
+        self._known = [(name, self._look_up(tasks[name], files, results)) for name, files in answers]
         self.unknown = [answer for answer, (_, report) in zip(answers, self._known, strict=True) if not report]
 
-    def _look_up(self, name: str, answer: Files, results: Results | None) -> Report | None:
+    def _look_up(self, task: Task, answer: Files, results: Results | None) -> Report | None:
         try:
-            check_answer(exercise(name), answer)
+            check_answer(task, answer)
         except BadInput as error:
             self._flags.append(str(error))
-            return refused(name, error)
-        if exercise(name).is_untouched(answer):
-            return unscored(name, answer)
-        return results.get(name, answer) if results else None
+            return refused(task, error)
+        if task.is_untouched(answer):
+            return unscored(task, answer)
+        return results.get(task.id, answer) if results else None
 
     def enter_best(self, mark: Mark, graded: Graded) -> None:
         fresh = (graded.reports.get(position) for position in range(len(self.unknown)))
@@ -75,6 +79,9 @@ class Readings:
             if (name := self.unknown[position][0]) not in mark.reports or not mark.reports[name].passed:
                 mark.reports.pop(name, None)
                 mark.faults[name] = fault
+        for name in (name for name in self._foreign if name in mark.reports and not mark.reports[name].score):
+            del mark.reports[name]
+            mark.faults[name] = FOREIGN.format(name)
         mark.flags, mark.ran = [*mark.flags, *self._flags], len(graded.reports)
 
 
@@ -88,6 +95,8 @@ def grade_class(
     workers: int | None = None,
 ) -> Iterator[Mark]:
     private = [str(course.root), str(course.config.Exchange.root)] if isolated else None
+    # A cluster's workers share no disk with us.
+    packs = [zipped(pack.root) if scheduler else str(pack.root) for pack in course.catalog.added]
     if private and not scheduler:
         require_a_jail(private)
     results = Results(course)
@@ -97,9 +106,9 @@ def grade_class(
             submission = read_submission(course.folder("submitted", student, assignment.id), assignment)
             mark = Mark(student, assignment.id, submission.fingerprint, assignment.points, submission.flags)
             mark.faults = {name: OUTDATED.format(name) for name in mark.points if name not in submission.answers}
-            readings = Readings(submission, None if force else results)
-            versions = {name: grader_version(name) for name, _ in readings.unknown}
-            yield (mark, submission, readings), Job(readings.unknown, versions, private)
+            readings = Readings(submission, assignment.gradable, None if force else results)
+            versions = {name: grader_version(assignment.gradable[name]) for name, _ in readings.unknown}
+            yield (mark, submission, readings), Job(readings.unknown, versions, private, packs)
 
     with _one_at_a_time(course), course.gradebook() as gradebook:
         for (mark, submission, readings), graded in run_jobs(jobs(), scheduler, workers or default_workers()):

@@ -8,7 +8,7 @@ from nbgrader.converters import Autograde, GenerateAssignment, NbGraderException
 
 from archlab.catalog.answer_cells import answer_source, parse_answer
 from archlab.catalog.cells import INSTRUCTOR_TAG
-from archlab.catalog.exercises import exercise
+from archlab.classroom.course import Course
 from archlab.errors import ArchlabError
 from archlab.workspace.lab import use_own_programs
 
@@ -19,13 +19,14 @@ class InsertStarters(preprocessors.ClearSolutions):  # type: ignore[misc]
     """The stock step would wipe the `%%answer` line, and put Python stubs in JSON files."""
 
     def preprocess(self, nb: Any, resources: Any) -> Any:
+        self._catalog = Course(Path(self.config.CourseDirectory.root)).catalog
         nb.cells = [cell for cell in nb.cells if INSTRUCTOR_TAG not in cell.metadata.get("tags", [])]
         return super().preprocess(nb, resources)
 
     def preprocess_cell(self, cell: Any, resources: Any, cell_index: int) -> Any:
         if not (answer := parse_answer(cell.source)):
             return super().preprocess_cell(cell, resources, cell_index)
-        starter = exercise(answer.exercise).starter.get(answer.path, "")
+        starter = self._catalog.task(answer.exercise).starter.get(answer.path, "")
         cell.source = answer_source(answer.exercise, answer.path, starter)
         return cell, resources
 
@@ -46,7 +47,6 @@ def configure(config: Any, root: Path) -> None:
 
 def _convert_notebooks(converter: Any) -> None:
     """Grade our assignments as `archlab class grade` does, and leave any others to nbgrader."""
-    from archlab.classroom.course import Course
     from archlab.classroom.marking import grade_class
 
     if "ArchitectLab" not in converter.config:

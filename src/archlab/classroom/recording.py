@@ -10,7 +10,6 @@ import msgspec
 from archlab import views
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.cells import Cell, code_cell
-from archlab.catalog.exercises import exercise
 from archlab.classroom.course import Course
 from archlab.classroom.marks import Mark, mark_path
 from archlab.classroom.submissions import Submission
@@ -74,10 +73,11 @@ def _enter_scores(course: Course, gradebook: Any, mark: Mark, timestamp: datetim
     return entry
 
 
-def _report_html(mark: Mark, name: str) -> str:
+def _report_html(course: Course, mark: Mark, name: str) -> str:
     if name in mark.faults:
         return views.fragment("notice", tone="warn", title=f"{name}: not graded", output=mark.faults[name])
-    return views.fragment("report", it=mark.reports[name], exercise=exercise(name), to_start="No answer was found.")
+    task = course.catalog.task(name)
+    return views.fragment("report", it=mark.reports[name], exercise=task, to_start="No answer was found.")
 
 
 def _autograded_notebook(course: Course, mark: Mark, submission: Submission) -> dict[str, Any]:
@@ -93,7 +93,7 @@ def _autograded_notebook(course: Course, mark: Mark, submission: Submission) -> 
             answer = mark.reports[name].answer if name in mark.reports else {}
             for number, path in enumerate(path for path in answer if (name, path) not in assignment.slots.values()):
                 cells.append(code_cell(answer_source(name, path, answer[path])) | {"id": f"{cell['id']}-{number}"})
-            page = f"<style>{views.stylesheet('archlab')}</style>{_report_html(mark, name)}"
+            page = f"<style>{views.stylesheet('archlab')}</style>{_report_html(course, mark, name)}"
             data = {"text/plain": repr(mark.score(name) or 0.0), "text/html": page}
             output = {"output_type": "execute_result", "execution_count": None, "metadata": {}, "data": data}
             cell = cell | {"outputs": [output]}
@@ -118,7 +118,7 @@ def _feedback(course: Course, mark: Mark, entry: Any) -> str:
             "name": name,
             "grade": grades[name],
             "comments": comments.get(name, []),
-            "report": _report_html(mark, name) if name in mark.points else "",
+            "report": _report_html(course, mark, name) if name in mark.points else "",
             "answer": mark.reports[name].answer if name in mark.reports and mark.reports[name].started else {},
         }
         for name in dict.fromkeys([*mark.points, *grades])

@@ -1,17 +1,19 @@
 """Making a course: sources, releases and the exchange."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+from archlab.catalog import Catalog, PackList
 from archlab.catalog.cells import Edition, Notebook, build, code_cell, exercise_cells, markdown_cell, notebook_of
-from archlab.catalog.exercises import QUIZ_PREFIX, exercise
-from archlab.catalog.lessons import lesson, lessons
-from archlab.catalog.papers import MOCK_PREFIX, paper
+from archlab.catalog.lessons import QUIZ_MARK
 from archlab.classroom import steps
 from archlab.classroom.course import CONFIG_FILE, Course
 from archlab.errors import BadInput
 from archlab.grading.graders import max_score
+from archlab.storage import CLASS_STATE_FOLDER
 from archlab.workspace.hand_in import slug
 from archlab.workspace.notebook_files import write_json
+from archlab.workspace.update import require_pages_build
 
 DASHBOARD = "dashboard.ipynb"
 EDITION = Edition(max_score, solved=True, in_class=True)
@@ -19,6 +21,7 @@ EDITION = Edition(max_score, solved=True, in_class=True)
 CONFIG = '''\
 """nbgrader's settings for this course. Add your own below."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from archlab.classroom.nbgrader_glue import configure
@@ -46,26 +49,31 @@ DASHBOARD_CELLS = [
 ]
 
 
-def source_notebook(name: str) -> Notebook:
-    if name.startswith(MOCK_PREFIX):
-        opening = markdown_cell(MOCK_INTRODUCTION.format(form=name.removeprefix(MOCK_PREFIX).upper()))
-        questions = exercise_cells(exercise(QUIZ_PREFIX + name), "", EDITION)
+def source_notebook(catalog: Catalog, name: str) -> Notebook:
+    if form := catalog.blueprint.mocks.get(name):
+        opening = markdown_cell(MOCK_INTRODUCTION.format(form=form.upper()))
+        questions = exercise_cells(catalog.quiz(name), "", EDITION)
         notebook = notebook_of([opening, code_cell("from archlab.notebook import check"), *questions], name)
     else:
-        notebook = build(lesson(name), EDITION)
-    stamp = notebook["metadata"]["archlab"]
-    stamp["paper"] = paper(stamp["lesson"]).fingerprint
+        notebook = build(catalog, catalog.page(name), EDITION)
+    if form or QUIZ_MARK in catalog.page(name).body:
+        notebook["metadata"]["archlab"]["paper"] = catalog.quiz(name).fingerprint
     return notebook
 
 
-def create_course(root: Path, names: list[str], exchange: Path | None, release: bool) -> list[str]:
+def create_course(
+    root: Path, names: list[str], exchange: Path | None, release: bool, packs: Sequence[Path] = ()
+) -> list[str]:
     """Add the assignments that the course lacks, and return their ids. Nothing that exists is replaced."""
-    notebooks = [source_notebook(name) for name in names or [each.id for each in lessons()]]
-    sources = {notebook["metadata"]["archlab"]["lesson"]: notebook for notebook in notebooks}
+    pack_list = PackList(root / CLASS_STATE_FOLDER)
+    catalog = pack_list.catalog_with(packs)
+    ids = [name if name in catalog.blueprint.mocks else catalog.lesson(name).id for name in names]
+    sources = {name: source_notebook(catalog, name) for name in ids or [lesson.id for lesson in catalog.lessons]}
     if set("*?[") & set(str(root.resolve())):
         raise BadInput(f"nbgrader cannot work in a path that holds *, ? or [, as {root.resolve()} does.")
     try:
         _lay_out(root, exchange)
+        pack_list.add(packs, require_pages_build)
         for name, notebook in sources.items():
             if not (path := root / "source" / name / f"{name}.ipynb").exists():
                 write_json(path, notebook)

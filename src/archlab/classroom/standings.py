@@ -5,7 +5,7 @@ import csv
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from archlab.catalog.exercises import exercise
+from archlab.catalog.quizzes import Quiz
 from archlab.classroom.course import Assignment, Course
 from archlab.classroom.marks import Mark, stored_mark
 from archlab.classroom.roster import Person, enrolled
@@ -82,12 +82,12 @@ def _standing(course: Course, student: str, assignment: Assignment, entered: Ent
         return Standing(basis, scores, [*mark.flags, *mark.faults.values()], mark, penalty)
     claimed: dict[str, float | None] = {}
     for name, (answer, *_) in submission.answers.items():
-        task, most = exercise(name), grader(name).max_score
+        most = grader(task := assignment.gradable[name]).max_score
         score = 0 if task.is_untouched(answer) else submission.self_reported.get(name)
-        if task.is_quiz:
+        if isinstance(task, Quiz):
             # Letters are compared with the key, and nothing is run.
             with contextlib.suppress(BadInput):
-                score = grade(name, answer).score
+                score = grade(task, answer).score
         claimed[name] = None if score is None else round(assignment.points[name] * min(score, most) / most, 4)
     return Standing("self-reported", claimed, submission.flags)
 

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from archlab.catalog.cells import Notebook
-from archlab.catalog.exercises import Files, exercise
+from archlab.catalog.exercises import Files
 from archlab.catalog.paths import digest
+from archlab.catalog.quizzes import Quiz
 from archlab.classroom.course import Assignment
 from archlab.errors import BadInput
 from archlab.workspace.notebook_files import grade_id, read_notebook
@@ -24,6 +25,8 @@ class Submission(Struct):
     # Cells of the instructor's own that are marked by hand, by nbgrader id.
     written: dict[str, str] = {}
     flags: list[str] = []
+    # Exercises whose answer was written for another pack, or another version of it.
+    foreign: set[str] = set()
 
     @property
     def fingerprint(self) -> str:
@@ -42,13 +45,20 @@ def read_submission(folder: Path, assignment: Assignment) -> Submission:
         _note_the_rest(notebook, assignment, submission)
         cells += notebook["cells"]
     saved = SavedAnswers(cells, assignment.points, assignment.slots)
-    for task in map(exercise, assignment.gradable):
+    for task in assignment.gradable.values():
         # A quiz shows no verdict, so grading more than one sheet would reward guessing.
-        submission.answers[task.id] = saved.readings(task)[: 1 if task.is_quiz else None] or [dict(task.starter)]
+        submission.answers[task.id] = saved.readings(task)[: 1 if isinstance(task, Quiz) else None] or [
+            dict(task.starter)
+        ]
         for file, texts in saved.versions(task).items():
             if len({text.rstrip() for text in texts}) > 1:
-                which = "last" if task.is_quiz else "best"
+                which = "last" if isinstance(task, Quiz) else "best"
                 submission.flags.append(f"{task.id} has differing answers for {file}. The {which} one counts.")
+    for carried in saved.carried:
+        if (ours := assignment.gradable.get(carried.exercise)) and carried.edition != ours.edition:
+            pack = (ours.edition or carried.edition).partition(" ")[0][:60]
+            submission.flags.append(f"{ours.id} was answered with another version of the pack {pack}, or without it.")
+            submission.foreign.add(ours.id)
     for name, score in ((carried.exercise, carried.score) for carried in saved.carried):
         if score is not None and 0 <= score < math.inf:
             submission.self_reported[name] = max(score, submission.self_reported.get(name, 0))

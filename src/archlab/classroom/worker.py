@@ -1,9 +1,16 @@
 """Grading one submission's answers. The same function runs in a local process and on a Dask worker."""
 
+import tempfile
+from functools import cache
+from pathlib import Path
+
 import msgspec
 from msgspec import Struct
 
-from archlab.catalog.exercises import Files
+from archlab.catalog import Catalog
+from archlab.catalog.archives import unpack
+from archlab.catalog.exercises import Files, Task
+from archlab.catalog.pack_lists import with_packs
 from archlab.classroom.jail import jail_command
 from archlab.errors import BadInput, Fault, PolicyConflict
 from archlab.grading.graders import grader_version
@@ -21,6 +28,8 @@ class Job(Struct):
     grader_versions: dict[str, str]
     # Folders to hide in the jail, or None to run without one.
     private: list[str] | None
+    # The class's packs: each a folder, or a zip.
+    packs: list[str | bytes] = []
 
 
 class Graded(Struct):
@@ -32,26 +41,43 @@ class Graded(Struct):
 def work(job: Job) -> bytes:
     """JSON, so that a scheduler needs none of our classes to pass it on."""
     graded, remaining = Graded(), dict(enumerate(job.answers))
-    if any(grader_version(name) != job.grader_versions[name] for name, _ in job.answers):
+    catalog = _catalog(job.packs)
+    hidden = [str(pack.root) for pack in catalog.added]
+    if any(grader_version(catalog.task(name)) != version for name, version in job.grader_versions.items()):
         graded.faults, remaining = dict.fromkeys(remaining, "A worker has another version of Architect Lab."), {}
     for patience in PATIENCE_BY_TRY:
         # A jail never serves two submissions.
-        pool = Pool(jail_command(job.private) if job.private is not None and remaining else (), patience)
+        pool = Pool(jail_command([*job.private, *hidden]) if job.private is not None and remaining else (), patience)
         try:
-            remaining = {n: entry for n, entry in remaining.items() if not _settle(n, *entry, pool, graded)}
+            remaining = {
+                n: (name, files)
+                for n, (name, files) in remaining.items()
+                if not _settle(n, catalog.task(name), files, pool, graded)
+            }
         finally:
             pool.close()
     return msgspec.json.encode(graded)
 
 
-def _settle(position: int, name: str, answer: Files, pool: Pool, graded: Graded) -> bool:
+def _catalog(packs: list[str | bytes]) -> Catalog:
+    return with_packs(
+        [Path(each) if isinstance(each, str) else unpack(each, Path(_store().name), "A pack") for each in packs]
+    )
+
+
+@cache
+def _store() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="archlab-packs-")
+
+
+def _settle(position: int, task: Task, answer: Files, pool: Pool, graded: Graded) -> bool:
     """Record the outcome, and say whether it is final."""
     graded.faults.pop(position, None)
     graded.reports.pop(position, None)
     try:
-        report = graded.reports[position] = grade(name, answer, pool=pool)
+        report = graded.reports[position] = grade(task, answer, pool=pool)
     except BadInput as error:
-        graded.reports[position] = refused(name, error)
+        graded.reports[position] = refused(task, error)
         return True
     except Fault as fault:
         graded.faults[position] = str(fault)
@@ -62,7 +88,7 @@ def _settle(position: int, name: str, answer: Files, pool: Pool, graded: Graded)
     return not report.timed_out
 
 
-def refused(name: str, error: BadInput) -> Report:
-    report = unscored(name, {})
+def refused(task: Task, error: BadInput) -> Report:
+    report = unscored(task, {})
     report.started, report.notes = True, [str(error)]
     return report

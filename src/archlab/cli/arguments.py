@@ -36,6 +36,11 @@ def add_lab_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=between(1, 65535), metavar="N")
 
 
+def add_pack_option(parser: argparse.ArgumentParser) -> None:
+    about = "add a pack's lessons, from a folder or a zip. Its graders are code, so trust its author"
+    parser.add_argument("--pack", dest="packs", action="append", type=path, default=[], metavar="PACK", help=about)
+
+
 def print_json(document: Any) -> None:
     import json
 

@@ -9,7 +9,6 @@ from string import ascii_lowercase
 
 from archlab import views
 from archlab.catalog.questions import Item
-from archlab.exam.results import revisit_link
 from archlab.exam.reviews import record_response
 from archlab.exam.sittings import Sitting
 
@@ -48,7 +47,7 @@ def parse_letters(typed: str, item: Item, order: list[int]) -> list[int] | None:
 def sit(sitting: Sitting) -> None:
     """Until it is finished or left."""
     sitting.refresh()
-    say(f"{sitting.state.title}. {HELP}")
+    say(f"{sitting.title}. {HELP}")
     while not sitting.state.finished:
         state, item = sitting.state, sitting.item
         if state.paused_at:
@@ -101,4 +100,4 @@ def ask_each(workspace: Path, items: list[Item]) -> None:
             say(item.instruction)
         record_response(workspace, item, chosen, "drill")
         right = item.is_right(chosen)
-        say(views.text("verdict", item=item, order=order, chosen=chosen, right=right, revisit=revisit_link(item)))
+        say(views.text("verdict", item=item, order=order, chosen=chosen, right=right))

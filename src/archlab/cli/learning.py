@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from archlab.cli.arguments import Commands, Options, add_lab_options, command, path, print_json
+from archlab.cli.arguments import Commands, Options, add_lab_options, add_pack_option, command, path, print_json
 
 
 def add_commands(commands: Commands) -> None:
@@ -11,7 +11,10 @@ def add_commands(commands: Commands) -> None:
         "dir", nargs="?", type=path, metavar="DIR", help="default: the last one, or ~/archlab-workspace"
     )
     add_lab_options(parser)
-    command(commands, "init", init).add_argument("dir", type=path, metavar="DIR")
+    add_pack_option(parser)
+    parser = command(commands, "init", init)
+    parser.add_argument("dir", type=path, metavar="DIR")
+    add_pack_option(parser)
     command(commands, "list", list_lessons, json=True)
     command(commands, "status", status, json=True)
 
@@ -54,19 +57,27 @@ def init(options: Options) -> None:
     """Create or update a workspace, keeping your work."""
     from archlab.learner import Learner
 
-    print(*Learner(options.dir).set_up(), f"Your workspace is {options.dir.resolve()}", sep="\n", flush=True)
+    print(
+        *Learner(options.dir).set_up(options.packs), f"Your workspace is {options.dir.resolve()}", sep="\n", flush=True
+    )
 
 
 def list_lessons(options: Options) -> None:
     """List the lessons and their exercises."""
-    from archlab.catalog.lessons import lessons
+    import sys
 
+    from archlab.catalog import catalog_of
+    from archlab.workspace.location import find_workspace
+
+    catalog = catalog_of(find_workspace())
+    for trouble in catalog.missing:
+        print(trouble, file=sys.stderr)
     if options.json:
         fields = ("id", "title", "minutes", "tasks", "exercises")
-        print_json({"lessons": [{field: getattr(lesson, field) for field in fields} for lesson in lessons()]})
+        print_json({"lessons": [{field: getattr(lesson, field) for field in fields} for lesson in catalog.lessons]})
         return
-    for lesson in lessons():
-        print(f"{lesson.number} {lesson.title} ({lesson.minutes} minutes)\n     {', '.join(lesson.exercises)}")
+    for lesson in catalog.lessons:
+        print(f"{lesson.label} ({lesson.minutes} minutes)\n     {', '.join(lesson.exercises)}")
 
 
 def status(options: Options) -> None:
@@ -120,10 +131,10 @@ def check(options: Options) -> int:
 
 def hint(options: Options) -> None:
     """Show one more hint for an exercise."""
-    from archlab.catalog.exercises import exercise
     from archlab.learner import Learner
 
-    hints, task = Learner().hint(options.exercise), exercise(options.exercise)
+    learner = Learner()
+    hints, task = learner.hint(options.exercise), learner.catalog.task(options.exercise)
     for number, text in enumerate(hints, 1):
         print(f"Hint {number} of {len(task.hints)}. {text}\n")
     if hints == task.hints:
@@ -145,13 +156,13 @@ def doctor(options: Options) -> int:
 
 def preflight(options: Options) -> int:
     """Before a workshop: run a real hook and server, and print one line to send to your instructor."""
-    from archlab.catalog.paths import course_version
+    from archlab.catalog import course
     from archlab.workspace.doctor import examine
 
     findings = {finding.name: finding for finding in examine()}
     problems = [f"{name}: {' '.join(detail.split())}" for name, ok, detail in findings.values() if not ok]
     verdict = f"NOT READY ({'; '.join(problems)})" if problems else "READY"
-    print(f"archlab preflight: {verdict} | course {course_version()} | Python {findings['Python'].detail}")
+    print(f"archlab preflight: {verdict} | course {course().version} | Python {findings['Python'].detail}")
     return 3 if problems else 0
 
 

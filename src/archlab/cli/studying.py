@@ -1,14 +1,14 @@
 """Commands for exam candidates."""
 
-from archlab.cli.arguments import Commands, Options, between, command, path, print_json
+from archlab.cli.arguments import Commands, Options, add_pack_option, between, command, path, print_json
 
 
 def add_commands(commands: Commands) -> None:
     which = command(commands, "exam", exam).add_mutually_exclusive_group()
-    which.add_argument("--form", choices=list("abcd"), type=str.lower, help="this mock; default: the next one")
+    which.add_argument("--form", metavar="LETTER", type=str.lower, help="this mock; default: the next one")
     which.add_argument("--short", action="store_true", help="30 questions in an hour")
     which.add_argument("--diagnostic", action="store_true", help="one question on each task statement")
-    which.add_argument("--domain", choices=list("12345"), help="15 questions on one domain")
+    which.add_argument("--domain", metavar="N", help="15 questions on one domain")
     which.add_argument("--practical", action="store_true", help="start a timed set of exercises")
     which.add_argument("--finish-practical", action="store_true", help="end the practical exam, or show its result")
     which.add_argument("--result", action="store_true", help="show the last result again")
@@ -22,6 +22,7 @@ def add_commands(commands: Commands) -> None:
     parser = command(commands, "book", book)
     parser.add_argument("dir", type=path, metavar="DIR")
     parser.add_argument("--lessons", nargs="+", default=[], metavar="LESSON", help="default: all")
+    add_pack_option(parser)
 
 
 def exam(options: Options) -> None:
@@ -48,7 +49,7 @@ def exam(options: Options) -> None:
         )
         asking.sit(sitting)
     if sitting.state.finished:
-        asking.say(views.text("result", it=Result(sitting.state)))
+        asking.say(views.text("result", it=Result(sitting)))
     return None
 
 
@@ -92,21 +93,26 @@ def questions(options: Options) -> None:
     """Count the question bank. With --json, list it: keys and mock forms included."""
     import msgspec
 
-    from archlab.catalog.blueprint import TASKS
-    from archlab.catalog.questions import bank
+    from archlab.catalog import catalog_of
+    from archlab.workspace.location import find_workspace
 
-    items = list(bank().values())
+    catalog = catalog_of(find_workspace())
+    items = list(catalog.bank.values())
     if options.json:
         print_json({"items": msgspec.to_builtins(items)})
         return
-    for task, title in TASKS.items():
+    for task, title in catalog.blueprint.tasks.items():
         print(f"{sum(item.task == task for item in items):4}  {task} {title}")
     print(f"{len(items):4}  in all, of which {sum(bool(item.form) for item in items)} are in mock forms")
 
 
 def book(options: Options) -> None:
     """Build the reading edition: static pages for any browser, with no Python needed."""
+    from archlab.catalog import PackList
     from archlab.reading.book import build_book
+    from archlab.storage import STATE_FOLDER
+    from archlab.workspace.location import find_workspace
 
-    for page in build_book(options.dir, options.lessons):
+    catalog = PackList(find_workspace() / STATE_FOLDER).catalog_with(options.packs)
+    for page in build_book(catalog, options.dir, options.lessons):
         print(f"Wrote {page}", flush=True)

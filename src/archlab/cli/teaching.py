@@ -3,7 +3,16 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from archlab.cli.arguments import Commands, Options, add_lab_options, between, command, path, print_json
+from archlab.cli.arguments import (
+    Commands,
+    Options,
+    add_lab_options,
+    add_pack_option,
+    between,
+    command,
+    path,
+    print_json,
+)
 
 if TYPE_CHECKING:
     from archlab.classroom.course import Course
@@ -22,6 +31,7 @@ def add_commands(commands: Commands) -> None:
     add("--roster", type=path, metavar="CSV", help="people, with a column for id, name or email")
     add("--exchange", type=path, metavar="DIR", help="a folder that every learner can reach; default: DIR/exchange")
     add("--no-release", action="store_true", help="build the assignments, and release them later")
+    add_pack_option(parsers["init"])
 
     parsers["import"].add_argument("piles", nargs="+", type=path, metavar="PILE", help="a folder, a zip or a file")
 
@@ -45,7 +55,7 @@ def init(options: Options) -> None:
 
     people = read_roster(options.roster) if options.roster else []
     names = [name for argument in options.lessons for name in argument.split(",") if name]
-    added = create_course(options.dir, names, options.exchange, release=not options.no_release)
+    added = create_course(options.dir, names, options.exchange, release=not options.no_release, packs=options.packs)
     course = Course(options.dir)
     enrol(course, people)
     print(f"{len(added)} assignment(s) added and {len(people)} people enrolled in {course.root}.")

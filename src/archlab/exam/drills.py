@@ -15,6 +15,7 @@ def drill_items(workspace: Path, count: int) -> list[Item]:
     cards = Study(workspace).due_times()
     due = [available[name] for name, when in cards.items() if when <= time.time() and name in available][:count]
     readiness = Readiness(workspace)
-    need = {task: readiness.need(task) for task in {item.task for item in available.values()}}
-    new = sorted((item for item in available.values() if item.id not in cards), key=lambda item: -need[item.task])
+    need = {task: readiness.need(task) for task in {item.task for item in available.values() if item.task}}
+    unseen = [item for item in available.values() if item.task and item.id not in cards]
+    new = sorted(unseen, key=lambda item: -need[item.task])
     return due + spread(new, count - len(due))

@@ -6,11 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from archlab.catalog.blueprint import DOMAINS, TASKS
 from archlab.catalog.lessons import Lesson
 from archlab.errors import BadInput
 from archlab.exam.readiness import Readiness
-from archlab.exam.selection import FORMS
 
 MAX_DAYS = 366
 MINUTES_A_DAY = range(15, 721)
@@ -57,7 +55,7 @@ def make_plan(workspace: Path, exam_date: str, minutes: int, today: date | None 
         opening.append(DIAGNOSTIC)
     elif "diagnostic" not in readiness.sat:
         left_out.append("The diagnostic.")
-    rows = [row for row in readiness.lessons if row.remaining]
+    rows = [row for row in readiness.lessons if row.remaining and row.lesson.id in readiness.catalog.course.page_files]
     to_do = {row.lesson.id: row.lesson.minutes * len(row.remaining) // len(row.lesson.exercises) for row in rows}
     lessons = [row.lesson for row in rows]
     # Days are not filled to the last minute, so the budget shrinks until everything has a place.
@@ -76,7 +74,8 @@ def make_plan(workspace: Path, exam_date: str, minutes: int, today: date | None 
         "Task statements": unreached,
     }
     left_out += [f"{label} {', '.join(names)}." for label, names in gaps.items() if names]
-    return Plan([day for day in days if day.activities], [task for task in TASKS if task not in unreached], left_out)
+    reached = [task for task in readiness.blueprint.tasks if task not in unreached]
+    return Plan([day for day in days if day.activities], reached, left_out)
 
 
 def _days_until(exam_date: str, today: date) -> int:
@@ -95,7 +94,7 @@ def _used(day: Day) -> int:
 
 def _place_mocks(days: list[Day], minutes: int, readiness: Readiness) -> list[str]:
     """Mocks go last, a day apart for review, and take at most a quarter of the time. Returns what is left out."""
-    unsat = [form for form in FORMS if f"mock-{form}" not in readiness.sat]
+    unsat = [form for mock, form in readiness.blueprint.mocks.items() if mock not in readiness.sat]
     room = len(days) * minutes // 4
     placed = unsat[: min(room // 120, len(days) // 2)] if minutes >= 120 else []
     for day, form in zip(days[::-2], reversed(placed), strict=False):
@@ -108,10 +107,11 @@ def _place_mocks(days: list[Day], minutes: int, readiness: Readiness) -> list[st
 
 def _add_domain_practice(days: list[Day], minutes: int, readiness: Readiness) -> None:
     """On the days after the last lesson, each domain gets a turn, the neediest first."""
-    by_need = sorted(DOMAINS, key=lambda domain: -sum(readiness.need(task) for task in TASKS if task[0] == domain))
+    blueprint = readiness.blueprint
+    by_need = sorted(blueprint.domains, key=lambda domain: -sum(map(readiness.need, blueprint.tasks_in(domain))))
     spare = [day for day in days if minutes - _used(day) >= DOMAIN_PRACTICE_MINUTES]
     for day, domain in zip(spare, by_need, strict=False):
-        what = f"Practice on {DOMAINS[domain].title}: `archlab exam --domain {domain}`"
+        what = f"Practice on {blueprint.domains[domain].title}: `archlab exam --domain {domain}`"
         day.activities.append(Activity(what, DOMAIN_PRACTICE_MINUTES))
 
 

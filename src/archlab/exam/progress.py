@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from archlab.catalog.lessons import Lesson, lessons
+from archlab.catalog import catalog_of
+from archlab.catalog.lessons import Lesson
 from archlab.record.work import Work
 
 
@@ -20,7 +21,7 @@ class LessonProgress(NamedTuple):
 def by_lesson(workspace: Path) -> list[LessonProgress]:
     best = Work(workspace).best_scores()
     rows = []
-    for lesson in lessons():
+    for lesson in catalog_of(workspace).lessons:
         tried = [exercise for exercise in lesson.exercises if exercise in best]
         rows.append(LessonProgress(lesson, [exercise for exercise in tried if best[exercise].share == 1], tried))
     return rows

@@ -3,8 +3,9 @@
 import time
 from pathlib import Path
 
-from archlab.catalog.blueprint import DOMAINS, TASKS
+from archlab.catalog import catalog_of
 from archlab.catalog.lessons import Lesson
+from archlab.catalog.manifest import domain_of
 from archlab.exam.progress import LessonProgress, by_lesson, next_lesson
 from archlab.exam.tallies import Tally, tally
 from archlab.record.study import PRACTICAL, Study
@@ -16,13 +17,15 @@ PRIOR_ANSWERS = 3
 
 class Readiness:
     def __init__(self, workspace: Path) -> None:
+        self.catalog = catalog_of(workspace)
+        self.blueprint = self.catalog.blueprint
         self.lessons = by_lesson(workspace)
         study, now = Study(workspace), time.time()
         self._outcomes = [(response.task, response.correct) for response in study.first_responses()]
         self.due = sum(due <= now for due in study.due_times().values())
         self.sat = set(study.kinds_of_sittings(finished=True))
         self.has_open_exam = any(kind != PRACTICAL for kind in study.kinds_of_sittings(finished=False))
-        self.domains: dict[str, Tally] = {number: tally(self._outcomes, number) for number in DOMAINS}
+        self.domains: dict[str, Tally] = {number: tally(self._outcomes, number) for number in self.blueprint.domains}
 
     def describe(self, domain: str) -> str:
         found = self.domains[domain]
@@ -30,10 +33,10 @@ class Readiness:
 
     def need(self, task: str) -> float:
         """The share of the exam that this task statement is likely to cost."""
-        domain, own = self.domains[task[0]], tally(self._outcomes, task)
+        domain, own = self.domains[number := domain_of(task)], tally(self._outcomes, task)
         prior = (domain.right + 1) / (domain.asked + 2)
         chance = (own.right + PRIOR_ANSWERS * prior) / (own.asked + PRIOR_ANSWERS)
-        return (1 - chance) * DOMAINS[task[0]].weight / sum(other[0] == task[0] for other in TASKS)
+        return (1 - chance) * self.blueprint.domains[number].weight / len(self.blueprint.tasks_in(number))
 
     def gain(self, lesson: Lesson) -> float:
         return sum(map(self.need, lesson.main_for))
@@ -54,5 +57,5 @@ class Readiness:
             return f"review {self.due} question(s) that are due", "exam-practice", "archlab drill"
         if row := self.next_lesson():
             verb = "carry on with" if row.tried else "open"
-            return f"{verb} {row.lesson.number} {row.lesson.title}", row.lesson.id, "archlab start"
+            return f"{verb} {row.lesson.label}", row.lesson.id, "archlab start"
         return "sit a mock exam", "exam-practice", "archlab exam"

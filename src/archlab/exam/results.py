@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from archlab.catalog.blueprint import DOMAINS, TASKS
-from archlab.catalog.lessons import lesson
-from archlab.catalog.questions import Item, bank
-from archlab.exam.sittings import State
+from archlab.catalog import Catalog
+from archlab.catalog.questions import Item
+from archlab.exam.sittings import Sitting
 from archlab.exam.tallies import Tally, tally
 
 
@@ -18,21 +17,26 @@ class Reviewed(NamedTuple):
     revisit: str
 
 
-def revisit_link(item: Item) -> str:
+def revisit_link(catalog: Catalog, item: Item) -> str:
     """Markdown that leads to where the item is taught."""
-    taught, anchor = lesson(item.lesson), item.section.replace("`", "").replace(" ", "-")
+    taught = catalog.page(item.lesson)
+    link = f"[{taught.label}]({taught.id}.ipynb)"
+    # A pack's version of the lesson may lack the section.
+    if item.section and f"## {item.section}\n" in taught.body:
+        anchor = item.section.replace("`", "").replace(" ", "-")
+        link = f"[{taught.number} › {item.section}](<{taught.id}.ipynb#{anchor}>)"
     number = taught.exercises.index(item.exercise) + 1 if item.exercise in taught.exercises else None
     practice = f"exercise {number}, `{item.exercise}`" if number else f"the exercise `{item.exercise}`"
-    return f"Revisit [{taught.number} › {item.section}](<{taught.id}.ipynb#{anchor}>), and {practice}."
+    return f"Revisit {link}{f', and {practice}' if item.exercise else ''}."
 
 
 class Result:
-    def __init__(self, state: State) -> None:
-        self.state = state
-        outcomes = list(state.marks.values())
+    def __init__(self, sitting: Sitting) -> None:
+        self.state, self.title, self._catalog = sitting.state, sitting.title, sitting.catalog
+        outcomes, blueprint = list(self.state.marks.values()), sitting.catalog.blueprint
         self.overall = tally(outcomes)
-        self.domains = {f"{number} {domain.title}": tally(outcomes, number) for number, domain in DOMAINS.items()}
-        self.tasks = {f"{task} {title}": tally(outcomes, task) for task, title in TASKS.items()}
+        self.domains = {f"{number} {each.title}": tally(outcomes, number) for number, each in blueprint.domains.items()}
+        self.tasks = {f"{task} {title}": tally(outcomes, task) for task, title in blueprint.tasks.items()}
 
     @property
     def timing(self) -> str:
@@ -47,8 +51,8 @@ class Result:
 
     @property
     def reviewed(self) -> list[Reviewed]:
-        state = self.state
-        items = [(number, bank()[name]) for number, name in enumerate(state.items, 1) if name in bank()]
+        state, bank = self.state, self._catalog.bank
+        items = [(number, bank[name]) for number, name in enumerate(state.items, 1) if name in bank]
         return [
             Reviewed(
                 n,
@@ -56,7 +60,7 @@ class Result:
                 item.order(state.seed),
                 state.chosen.get(item.id, []),
                 state.marks[item.id][1],
-                revisit_link(item),
+                revisit_link(self._catalog, item),
             )
             for n, item in items
         ]

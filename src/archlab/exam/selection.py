@@ -5,26 +5,24 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from archlab.catalog.blueprint import DOMAINS, TASKS
-from archlab.catalog.questions import Item, bank, quiz_ids
+from archlab.catalog import catalog_of
+from archlab.catalog.questions import Item
 from archlab.record.study import Study
 
-FORMS = "abcd"
-# Half of the blueprint's 60, rounded so that they add up to 30.
-SHORT_MOCK = {"1": 8, "2": 5, "3": 6, "4": 6, "5": 5}
 DOMAIN_PRACTICE_ITEMS = 15
 
 
 def forms_sat(workspace: Path) -> Counter[str]:
-    kinds = Study(workspace).kinds_of_sittings(finished=True)
-    return Counter(kind.removeprefix("mock-") for kind in kinds if kind.startswith("mock-"))
+    mocks = catalog_of(workspace).blueprint.mocks
+    return Counter(mocks[kind] for kind in Study(workspace).kinds_of_sittings(finished=True) if kind in mocks)
 
 
 def open_items(workspace: Path) -> list[Item]:
     """What may be asked outside a mock: least seen first, then those in the exam's style, then at random."""
-    sat, in_quizzes = forms_sat(workspace), quiz_ids()
+    sat, catalog = forms_sat(workspace), catalog_of(workspace)
+    in_quizzes = catalog.quiz_item_ids
     seen = Study(workspace).times_seen()
-    items = [item for item in bank().values() if item.form is None or item.form in sat]
+    items = [item for item in catalog.bank.values() if item.form is None or item.form in sat]
     return sorted(items, key=lambda item: (seen.get(item.id, 0), item.id in in_quizzes, random.random()))
 
 
@@ -39,7 +37,7 @@ def spread(items: Iterable[Item], count: int) -> list[Item]:
 
 
 def diagnostic_items(workspace: Path) -> list[Item]:
-    return spread(open_items(workspace), len(TASKS))
+    return spread((item for item in open_items(workspace) if item.task), len(catalog_of(workspace).blueprint.tasks))
 
 
 def domain_items(workspace: Path, domain: str) -> list[Item]:
@@ -48,7 +46,8 @@ def domain_items(workspace: Path, domain: str) -> list[Item]:
 
 def short_mock_items(workspace: Path) -> list[Item]:
     """Lessons' quizzes are left out, because some are keyed to the product and a mock follows the guide."""
-    in_quizzes = quiz_ids()
-    pool = [item for item in open_items(workspace) if item.id not in in_quizzes]
-    chosen = [spread((item for item in pool if item.domain == domain), SHORT_MOCK[domain]) for domain in DOMAINS]
+    catalog = catalog_of(workspace)
+    pool = [item for item in open_items(workspace) if item.id not in catalog.quiz_item_ids]
+    domains = catalog.blueprint.domains.items()
+    chosen = [spread((item for item in pool if item.domain == number), domain.short) for number, domain in domains]
     return sorted((item for items in chosen for item in items), key=lambda item: (item.scenario, random.random()))

@@ -9,21 +9,23 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from archlab.catalog.blueprint import DOMAINS
-from archlab.catalog.papers import form_items
-from archlab.catalog.questions import Item, bank
+from archlab.catalog import catalog_of
+from archlab.catalog.manifest import Blueprint
+from archlab.catalog.questions import Item
 from archlab.errors import BadInput
 from archlab.exam import selection
 from archlab.exam.reviews import record_in
 from archlab.record.study import PRACTICAL, Study
 
-SECONDS_PER_ITEM = 120
-KINDS = {
-    "diagnostic": "Diagnostic",
-    "short": "One-hour mock",
-    **{f"mock-{form}": f"Mock exam {form.upper()}" for form in selection.FORMS},
-    **{f"domain-{number}": f"Domain {number}: {domain.title}" for number, domain in DOMAINS.items()},
-}
+
+def kinds(blueprint: Blueprint) -> dict[str, str]:
+    """Each exam that can be sat, with its title."""
+    return {
+        "diagnostic": "Diagnostic",
+        "short": "One-hour mock",
+        **{mock: f"Mock exam {form.upper()}" for mock, form in blueprint.mocks.items()},
+        **{f"domain-{number}": f"Domain {number}: {domain.title}" for number, domain in blueprint.domains.items()},
+    }
 
 
 class State(Struct):
@@ -42,10 +44,6 @@ class State(Struct):
     marks: dict[str, tuple[str, bool]] = {}
     # A practical's result: a report for each exercise, as it was graded at the finish.
     reports: list[dict[str, Any]] = []
-
-    @property
-    def title(self) -> str:
-        return KINDS.get(self.kind, "Practical exam")
 
     @property
     def deadline(self) -> float:
@@ -69,6 +67,7 @@ class State(Struct):
 class Sitting:
     def __init__(self, workspace: Path, number: int, state: State) -> None:
         self.workspace, self.number, self.state = workspace, number, state
+        self.catalog = catalog_of(workspace)
 
     @classmethod
     def latest(cls, workspace: Path, *, practical: bool = False) -> "Sitting | None":
@@ -89,19 +88,25 @@ class Sitting:
     @classmethod
     def begin(cls, workspace: Path, kind: str) -> "Sitting":
         """Start one, or go back to the open one of this kind."""
+        blueprint = catalog_of(workspace).blueprint
+        if kind not in kinds(blueprint):
+            raise BadInput(f"There is no exam called {kind!r}. Choose from: {', '.join(kinds(blueprint))}.")
         if sitting := cls.current(workspace):
             if sitting.state.kind != kind:
-                raise BadInput(f"{sitting.state.title} is still open. Go on with it, or finish it first.")
+                raise BadInput(f"{sitting.title} is still open. Go on with it, or finish it first.")
             return sitting
         if not (items := [item.id for item in _items_for(workspace, kind)]):
             raise BadInput(f"There are no questions for {kind!r}.")
-        return cls.create(
-            workspace, State(kind, items, SECONDS_PER_ITEM * len(items), time.time(), random.getrandbits(32))
-        )
+        seconds = blueprint.seconds_per_item * len(items)
+        return cls.create(workspace, State(kind, items, seconds, time.time(), random.getrandbits(32)))
+
+    @property
+    def title(self) -> str:
+        return kinds(self.catalog.blueprint).get(self.state.kind, "Practical exam")
 
     @property
     def item(self) -> Item:
-        return bank()[self.state.items[self.state.position]]
+        return self.catalog.bank[self.state.items[self.state.position]]
 
     @property
     def order(self) -> list[int]:
@@ -142,10 +147,10 @@ class Sitting:
             state = msgspec.json.decode(stored, type=State)
             if not state.finished and state.kind != PRACTICAL:
                 # A course update may have withdrawn a question.
-                state.items = [name for name in state.items if name in bank()]
+                state.items = [name for name in state.items if name in self.catalog.bank]
                 state.position = min(state.position, len(state.items) - 1)
             if not state.finished and (finish or not state.seconds_left or not state.items):
-                _finish(study, state)
+                _finish(study, state, self.catalog.bank)
             change(state)
             study.put_sitting(self.number, bool(state.finished), msgspec.json.encode(state).decode())
             return state
@@ -166,10 +171,10 @@ def _resume(state: State) -> None:
         state.paused_at = None
 
 
-def _finish(study: Study, state: State) -> None:
+def _finish(study: Study, state: State, bank: dict[str, Item]) -> None:
     _resume(state)
     state.finished = min(time.time(), state.deadline)
-    for item in (bank()[name] for name in state.items if state.kind != PRACTICAL):
+    for item in (bank[name] for name in state.items if state.kind != PRACTICAL):
         chosen = state.chosen.get(item.id, [])
         state.marks[item.id] = (item.task, item.is_right(chosen))
         # A blank is wrong here, but says nothing about what the candidate knows.
@@ -178,18 +183,16 @@ def _finish(study: Study, state: State) -> None:
 
 
 def next_mock(workspace: Path) -> str:
-    sat = selection.forms_sat(workspace)
-    return f"mock-{min(selection.FORMS, key=lambda form: sat[form])}"
+    sat, mocks = selection.forms_sat(workspace), catalog_of(workspace).blueprint.mocks
+    return min(mocks, key=lambda mock: sat[mocks[mock]])
 
 
 def _items_for(workspace: Path, kind: str) -> list[Item]:
     match kind.split("-"):
         case ["mock", form]:
-            return form_items(form)
+            return catalog_of(workspace).form_items(form)
         case ["domain", domain]:
             return selection.domain_items(workspace, domain)
         case ["short"]:
             return selection.short_mock_items(workspace)
-        case ["diagnostic"]:
-            return selection.diagnostic_items(workspace)
-    raise BadInput(f"There is no exam called {kind!r}. Choose from: {', '.join(KINDS)}.")
+    return selection.diagnostic_items(workspace)

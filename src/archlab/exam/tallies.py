@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from archlab.catalog.manifest import domain_of
+
 Z_95 = 1.96
 
 
@@ -28,5 +30,5 @@ class Tally(NamedTuple):
 
 def tally(outcomes: Iterable[tuple[str, bool]], prefix: str = "") -> Tally:
     """Of (task statement, right) pairs, those in the domain or statement `prefix`."""
-    relevant = [right for task, right in outcomes if task.startswith(prefix)]
+    relevant = [right for task, right in outcomes if not prefix or prefix in (task, domain_of(task))]
     return Tally(sum(relevant), len(relevant))

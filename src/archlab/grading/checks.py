@@ -17,6 +17,8 @@ class Fixture:
 
 @dataclass(frozen=True, eq=False)
 class Check:
+    # Stays the same when the sentence in `name` is reworded.
+    id: str
     name: str
     function: Callable[..., str | None]
     points: int = 1
@@ -35,11 +37,12 @@ def fixture(function: Callable[..., Any]) -> Fixture:
 
 
 def check(*, points: int = 1, needs: Check | Sequence[Check] = ()) -> Callable[[Callable[..., str | None]], Check]:
-    """The docstring is the line that the learner reads. What the starter already does is worth no points."""
+    """The function's name is the check's id, and its docstring is the line that the learner reads."""
     prerequisites = (needs,) if isinstance(needs, Check) else tuple(needs)
 
     def decorate(function: Callable[..., str | None]) -> Check:
-        return Check(" ".join((inspect.getdoc(function) or "").split()), function, points, prerequisites)
+        sentence = " ".join((inspect.getdoc(function) or "").split())
+        return Check(function.__name__, sentence, function, points, prerequisites)
 
     return decorate
 

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Callable
 
-from archlab.catalog.exercises import Exercise, Files
+from archlab.catalog.exercises import Files, Task
 from archlab.errors import Fault, PolicyConflict
 from archlab.grading.report import Report
 from archlab.sandbox import policy
@@ -12,7 +12,7 @@ from archlab.sandbox.environment import clean_parent
 ENOUGH_BYTES = 100 * 1024**2
 
 
-def require_a_fair_machine(task: Exercise, report: Report, score: Callable[[Files], Report]) -> None:
+def require_a_fair_machine(task: Task, report: Report, score: Callable[[Files], Report]) -> None:
     """Where the machine is in doubt, our solution must pass on it, and the starter must earn nothing."""
     policies = ", ".join(map(str, policy.policy_files()))
     under_policy = f"under your organisation's Claude Code policy ({policies})"

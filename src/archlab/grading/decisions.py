@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from archlab.catalog.papers import ANSWER_FILE, Paper
+from archlab.catalog.quizzes import ANSWER_FILE, Quiz
 from archlab.grading.attempt import Attempt
 from archlab.grading.checks import Check, expect
 from archlab.grading.variants import Alternative, Change, Mistake
@@ -64,7 +64,7 @@ def _decision_check(name: str, case: Decision) -> Check:
         expect(choice == case.correct, tried=tried, saw=choice, wanted=wanted, advice=case.feedback[choice])
         return case.feedback[choice]
 
-    return Check(f"`{name}`: {case.situation}", judge)
+    return Check(name, f"`{name}`: {case.situation}", judge)
 
 
 def _choosing(name: str, choice: str) -> Change:
@@ -77,9 +77,9 @@ def chosen_letters(words: list[str]) -> list[str]:
     return sorted(set("".join(words)))
 
 
-def paper_checks(paper: Paper) -> list[Check]:
+def quiz_checks(quiz: Quiz) -> list[Check]:
     def check_for(index: int) -> Check:
-        question = paper.questions[index]
+        question = quiz.questions[index]
         options = {letter: question.item.options[i] for letter, i in question.letters.items()}
 
         def judge(attempt: Attempt) -> None:
@@ -93,6 +93,6 @@ def paper_checks(paper: Paper) -> list[Check]:
                 advice=" ".join(f"({letter}) {options[letter].why}" for letter in relevant),
             )
 
-        return Check(question.label, judge)
+        return Check(question.label, question.label, judge)
 
-    return [check_for(index) for index in range(len(paper.questions))]
+    return [check_for(index) for index in range(len(quiz.questions))]

@@ -1,21 +1,25 @@
-"""Loading `graders/ID.py`."""
+"""Loading `graders/LESSON/ID.py`."""
 
 import importlib
 import sys
+import threading
+import traceback
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from archlab.catalog.exercises import QUIZ_PREFIX, exercise
-from archlab.catalog.papers import paper
-from archlab.catalog.paths import GRADERS, digest
+from archlab.catalog.exercises import Exercise, Task
+from archlab.catalog.pack import Pack
+from archlab.catalog.paths import digest, digest_of_files
+from archlab.catalog.quizzes import Quiz
 from archlab.errors import Fault
 from archlab.grading.checks import Check, Fixture
-from archlab.grading.decisions import paper_checks
+from archlab.grading.decisions import quiz_checks
+from archlab.grading.surroundings import grading
 from archlab.grading.variants import Alternative, Mistake
 
-PACKAGE = "archlab_graders"
+_importing = threading.Lock()
 
 
 class Grader(NamedTuple):
@@ -30,30 +34,55 @@ class Grader(NamedTuple):
 
 
 @cache
-def grader(exercise_id: str) -> Grader:
-    if exercise_id.startswith(QUIZ_PREFIX):
-        return Grader(paper_checks(paper(exercise_id.removeprefix(QUIZ_PREFIX))), {}, [], [])
-    # As one package, graders can share helpers with `from ._name import ...`.
-    sys.modules.setdefault(PACKAGE, ModuleType(PACKAGE)).__path__ = [str(GRADERS)]
+def grader(task: Task) -> Grader:
+    if isinstance(task, Quiz):
+        return Grader(quiz_checks(task), {}, [], [])
+    assert isinstance(task, Exercise)
     try:
-        names = vars(importlib.import_module(f"{PACKAGE}.{exercise_id}"))
+        names = _import(task)
     except Exception as error:
-        raise Fault(f"The grader of {exercise_id} does not load: {error!r}") from error
+        lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == str(task.grader_file)]
+        where = f"{task.grader_file}, line {lines[-1]}," if lines else task.grader_file
+        raise Fault(f"{where} does not load: {type(error).__name__}: {error}") from error
     checks = [*names.get("CHECKS", []), *(value for value in names.values() if isinstance(value, Check))]
     fixtures = {name: value for name, value in names.items() if isinstance(value, Fixture)}
-    return Grader(checks, fixtures, names.get("MISTAKES", []), names.get("ALTERNATIVES", []))
+    rules = Grader(list(dict.fromkeys(checks)), fixtures, names.get("MISTAKES", []), names.get("ALTERNATIVES", []))
+    if rules.max_score <= 0:
+        raise Fault(f"{task.grader_file} has no check that is worth a point. A check starts with `@check()`.")
+    return rules
 
 
-def max_score(exercise_id: str) -> int:
-    return grader(exercise_id).max_score
+def _import(task: Exercise) -> dict[str, Any]:
+    if not task.grader_file.is_file():
+        raise FileNotFoundError("there is no such file")
+    with _importing, grading(task):
+        # Python would take its bytecode for current after a second edit within one second.
+        was_off, sys.dont_write_bytecode = sys.dont_write_bytecode, sys.dont_write_bytecode or bool(task.pack.base)
+        try:
+            return vars(importlib.import_module(f"{_package(task.pack)}.{task.id}"))
+        finally:
+            sys.dont_write_bytecode = was_off
 
 
 @cache
-def grader_version(exercise_id: str) -> str:
-    """Changes with anything that could change this exercise's grades."""
-    task, source = exercise(exercise_id), GRADERS / f"{exercise_id}.py"
-    rules = repr([task.task, task.solution]) if task.is_quiz else source.read_bytes()
-    return digest(_engine_version(), rules, repr([task.given, task.starter]))
+def _package(pack: Pack) -> str:
+    """As one flat package, a pack's graders can share helpers with `from ._name import ...`."""
+    name = f"archlab_graders_{id(pack)}"
+    sys.modules[name] = package = ModuleType(name)
+    package.__path__ = [str(folder) for folder in [pack.root / "graders", *pack.find("graders/*/")]]
+    importlib.invalidate_caches()
+    return name
+
+
+def max_score(task: Task) -> int:
+    return grader(task).max_score
+
+
+@cache
+def grader_version(task: Task) -> str:
+    """Changes with anything that could change this task's grades."""
+    rules = task.rules_digest if isinstance(task, Exercise) else repr([task.task, task.solution])
+    return digest(_engine_version(), rules)
 
 
 @cache
@@ -61,5 +90,5 @@ def _engine_version() -> str:
     from importlib.metadata import version
 
     package = Path(__file__).parents[1]
-    sources = [*package.glob("grading/*.py"), *package.glob("sandbox/**/*.py"), *GRADERS.glob("_*.py")]
-    return digest(*(path.read_bytes() for path in sorted(sources)), version("claude-agent-sdk"), version("mcp"))
+    sources = sorted([*package.glob("grading/*.py"), *package.glob("sandbox/**/*.py")])
+    return digest(digest_of_files(sources), version("claude-agent-sdk"), version("mcp"))

@@ -17,6 +17,8 @@ class Outcome(Struct):
     wanted: str = ""
     advice: str = ""
     trace: Trace | None = None
+    # Empty in reports that earlier releases stored.
+    id: str = ""
 
 
 class Report(Struct):

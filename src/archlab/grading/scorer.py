@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
-from archlab.catalog.exercises import Exercise, exercise
+from archlab.catalog import course
+from archlab.catalog.exercises import Exercise, Task
 from archlab.errors import BadInput, Fault, Interrupted, PolicyConflict, Stopped
 from archlab.grading.attempt import Attempt
 from archlab.grading.checks import Check, Unmet
@@ -15,6 +16,7 @@ from archlab.grading.controls import require_a_fair_machine
 from archlab.grading.graders import Grader, grader
 from archlab.grading.notes import likely_causes
 from archlab.grading.report import Outcome, Report
+from archlab.grading.surroundings import grading
 from archlab.sandbox import Trace
 from archlab.sandbox.link import Pool, shared_pool
 from archlab.sandbox.scenario import check_files
@@ -26,25 +28,28 @@ MAX_PATH_BYTES = 200
 
 
 def grade(
-    exercise_id: str, answer: dict[str, str], *, pool: Pool = shared_pool, even_untouched: bool = False
+    exercise: Task | str, answer: dict[str, str], *, pool: Pool = shared_pool, even_untouched: bool = False
 ) -> Report:
-    """Raises `BadInput` for files that cannot be an answer, and `Fault` rather than score our own failure."""
-    task = exercise(exercise_id)
+    """An id names one of the course's own exercises.
+
+    Raises `BadInput` for files that cannot be an answer, and `Fault` rather than score our own failure.
+    """
+    task = course().task(exercise) if isinstance(exercise, str) else exercise
     check_answer(task, answer)
     if task.is_untouched(answer) and not even_untouched:
-        return unscored(exercise_id, answer)
+        return unscored(task, answer)
     try:
         report = _score(task, pool, answer)
-        if not task.is_quiz:
+        if isinstance(task, Exercise):
             require_a_fair_machine(task, report, partial(_score, task, pool))
     except PolicyConflict as conflict:
-        raise PolicyConflict(f"{exercise_id}: not graded, because {conflict}") from None
+        raise PolicyConflict(f"{task.id}: not graded, because {conflict}") from None
     except (KeyboardInterrupt, Interrupted):
-        raise Interrupted(f"{exercise_id}: not graded, because the check was interrupted.") from None
+        raise Interrupted(f"{task.id}: not graded, because the check was interrupted.") from None
     except Exception as error:
-        cause = str(error) if isinstance(error, Fault) else traceback.format_exc(limit=-2)
+        cause = str(error) if isinstance(error, Fault) else _where(task, error)
         raise Fault(
-            f"{exercise_id}: not graded. This is our fault or the machine's, not your answer's.\n{cause}"
+            f"{task.id}: not graded. This is our fault or the machine's, not your answer's.\n{cause}"
         ) from error
     if not report.passed:
         problems = (str(problem) for check in report.checks if check.trace for problem in check.trace.problems)
@@ -52,22 +57,33 @@ def grade(
     return report
 
 
-def _score(task: Exercise, pool: Pool, answer: dict[str, str]) -> Report:
-    rules, attempt = grader(task.id), Attempt(answer, task.given, pool)
+def _where(task: Task, error: Exception) -> str:
+    """With the grader's own line, which may be far from where the error was raised."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames[:-2] if isinstance(task, Exercise) and frame.filename == str(task.grader_file)]
+    return "".join([*traceback.format_list(own[-1:] + frames[-2:]), *traceback.format_exception_only(error)])
+
+
+def _score(task: Task, pool: Pool, answer: dict[str, str]) -> Report:
+    rules, attempt = grader(task), Attempt(answer, task.given, pool)
     try:
         scoring = Scoring(rules, attempt)
-        outcomes = [scoring.outcome(check) for check in rules.checks]
+        with grading(task):
+            outcomes = [scoring.outcome(check) for check in rules.checks]
     finally:
         attempt.close()
     return Report(task.id, answer, outcomes, timed_out=scoring.timed_out, trace=attempt.last_trace)
 
 
-def unscored(exercise_id: str, answer: dict[str, str]) -> Report:
-    checks = [Outcome(check.name, "skipped", check.points) for check in grader(exercise_id).checks]
-    return Report(exercise_id, answer, checks, started=False)
+def unscored(task: Task, answer: dict[str, str]) -> Report:
+    return Report(task.id, answer, [_skipped(check) for check in grader(task).checks], started=False)
 
 
-def check_answer(task: Exercise, answer: dict[str, str]) -> None:
+def _skipped(check: Check) -> Outcome:
+    return Outcome(check.name, "skipped", check.points, id=check.id)
+
+
+def check_answer(task: Task, answer: dict[str, str]) -> None:
     check_files(answer, task.id)
     if len(answer) > MAX_FILES:
         raise BadInput(f"{task.id}: an answer has at most {MAX_FILES} files, and this one has {len(answer)}.")
@@ -93,7 +109,7 @@ class Scoring:
         self.timed_out = False
 
     def outcome(self, check: Check) -> Outcome:
-        skipped = Outcome(check.name, "skipped", check.points)
+        skipped = _skipped(check)
         # One deadline is all the waiting that an answer gets.
         if self.timed_out or not self._passed.issuperset(check.needs):
             return skipped
@@ -108,7 +124,7 @@ class Scoring:
         finally:
             self._attempt.last_trace = self._attempt.last_trace or earlier_trace
         self._passed.add(check)
-        return Outcome(check.name, "passed", check.points, advice=remark or "")
+        return Outcome(check.name, "passed", check.points, advice=remark or "", id=check.id)
 
     def _failed(self, check: Check, failure: Unmet | Stopped) -> Outcome:
         if isinstance(failure, Stopped):
@@ -121,7 +137,7 @@ class Scoring:
         tried, saw = (
             clip(shorten_paths(text), 1500) for text in (failure.tried or self._attempt.last_action, failure.saw)
         )
-        return Outcome(check.name, "failed", check.points, tried, saw, failure.wanted, failure.advice, trace)
+        return Outcome(check.name, "failed", check.points, tried, saw, failure.wanted, failure.advice, trace, check.id)
 
     def _call(self, function: Callable[..., Any]) -> Any:
         return function(**{name: self._provide(name) for name in inspect.signature(function).parameters})

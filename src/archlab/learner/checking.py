@@ -3,7 +3,7 @@
 import contextlib
 from typing import NamedTuple
 
-from archlab.catalog.exercises import Exercise, Files
+from archlab.catalog.exercises import Files, Task
 from archlab.errors import Fault
 from archlab.grading import Report, grade
 from archlab.learner.scoring import Scorer
@@ -12,7 +12,7 @@ from archlab.workspace.saved_answers import Carried
 
 
 class Checked(NamedTuple):
-    task: Exercise
+    task: Task
     report: Report
     attempt: Attempt | None
     # An earlier attempt's score, if that is higher.
@@ -28,8 +28,8 @@ class Checked(NamedTuple):
         return [taken] * bool(extras) + [best] * bool(self.better)
 
 
-def check(work: Work, task: Exercise, files: Files, attempt: Attempt | None) -> Checked:
-    report = grade(task.id, files)
+def check(work: Work, task: Task, files: Files, attempt: Attempt | None) -> Checked:
+    report = grade(task, files)
     try:
         score = Scorer(work, task).keep(report)
     except Fault as fault:
@@ -40,10 +40,10 @@ def check(work: Work, task: Exercise, files: Files, attempt: Attempt | None) -> 
     return Checked(task, report, attempt)
 
 
-def to_carry(work: Work, task: Exercise) -> Carried | None:
+def to_carry(work: Work, task: Task) -> Carried | None:
     """The best attempt, as it may leave the machine inside a notebook."""
     with contextlib.suppress(Fault):
         if (best := Scorer(work, task).best()) and best[1].score:
             files, score = Scorer(work, task).trimmed(best[0])
-            return Carried(task.id, files, score.score)
+            return Carried(task.id, files, score.score, task.edition)
     return None

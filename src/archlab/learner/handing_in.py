@@ -7,16 +7,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from archlab.catalog.exercises import Exercise, Files, exercise, exercise_ids
-from archlab.catalog.lessons import lessons
-from archlab.catalog.paths import course_version
-from archlab.catalog.questions import quiz_ids
+from archlab.catalog import Catalog, catalog_of, course
+from archlab.catalog.exercises import Exercise, Files
 from archlab.errors import BadInput, Fault
 from archlab.learner.drafts import Drafts
 from archlab.learner.scoring import Scorer
 from archlab.record.study import Study
 from archlab.record.work import Score, Work
-from archlab.workspace.hand_in import HandIn, identity, slug
+from archlab.workspace.hand_in import HandIn, UsedPack, identity, slug
 from archlab.workspace.notebook_files import write_json
 
 
@@ -49,8 +47,9 @@ class Receipt(NamedTuple):
 
 def record_drafts(work: Work, folder: Path, sealed: Container[str]) -> list[str]:
     """Add the answers in this workspace's notebooks, or another's. Returns what the learner should be told."""
-    drafts = Drafts([exercise(name) for name in exercise_ids() if name not in sealed])
-    for task, files in drafts.in_workspace(folder, mending=folder == work.workspace):
+    catalog = catalog_of(work.workspace)
+    drafts = Drafts([catalog.exercise(name) for name in catalog.exercise_ids if name not in sealed])
+    for task, files in drafts.in_workspace(folder, mendable=catalog.page_ids if folder == work.workspace else ()):
         if not work.score(task.id, files):
             work.add_found(task.id, files, "draft")
     return drafts.remarks
@@ -60,23 +59,33 @@ def hand_in(work: Work, name: str, roster_id: str, sealed: Container[str], on_ea
     """Nothing new is checked in the `sealed` exercises, which a running practical is asking."""
     if not slug(name):
         raise BadInput("Give your name, as your instructor knows it.")
+    catalog, answers = catalog_of(work.workspace), []
     remarks = record_drafts(work, work.workspace, sealed)
-    answers = []
-    for task in (exercise(name) for lesson in lessons() for name in lesson.exercises):
+    remarks += [f"{trouble} Until then, your answers to it cannot be handed in." for trouble in catalog.missing]
+    for task in map(catalog.exercise, dict.fromkeys(name for lesson in catalog.lessons for name in lesson.exercises)):
         on_each(task.id)
         if sent := _choose(work, task, [] if task.id in sealed else _unchecked(work, task), remarks):
             answers.append(sent)
     responses = Study(work.workspace).first_responses()
-    choices = {response.item: response.chosen for response in responses if response.item in quiz_ids()}
+    choices = {response.item: response.chosen for response in responses if response.item in catalog.quiz_item_ids}
     if not answers and not choices:
         advice = f"{work.workspace} holds no answers yet. Run your answer cells, or save your notebooks."
         raise BadInput("\n".join([*remarks, advice]))
     files = {sent.task.id: sent.files for sent in answers}
     scores = {sent.task.id: float(sent.score.score) for sent in answers if sent.score}
-    sender = identity(work.workspace)
-    content = HandIn(1, name, course_version(), datetime.now(UTC), files, scores, choices, roster_id, sender)
+    sender, packs = identity(work.workspace), _packs_used(catalog, answers)
+    content = HandIn(1, name, course().version, datetime.now(UTC), files, scores, choices, roster_id, sender, packs)
     write_json(path := work.workspace / f"hand-in-{slug(name)}.json", msgspec.to_builtins(content))
     return Receipt(path, answers, len(choices), remarks)
+
+
+def _packs_used(catalog: Catalog, answers: list[Sent]) -> list[UsedPack]:
+    return [
+        UsedPack(
+            pack.id, str(pack.manifest.version), {s.task.id: s.task.edition for s in answers if s.task.pack is pack}
+        )
+        for pack in catalog.added
+    ]
 
 
 def _unchecked(work: Work, task: Exercise) -> list[Files]:

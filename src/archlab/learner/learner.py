@@ -3,11 +3,12 @@
 import contextlib
 import itertools
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from archlab.catalog.exercises import Exercise, Files, exercise
+from archlab.catalog import Catalog, PackList, catalog_of
+from archlab.catalog.exercises import Files, Task
 from archlab.catalog.questions import Item
 from archlab.errors import BadInput, Fault
 from archlab.exam.reviews import record_response
@@ -27,16 +28,23 @@ if TYPE_CHECKING:
 
 
 class Learner:
-    def __init__(self, workspace: Path | None = None) -> None:
+    def __init__(self, workspace: Path | None = None, catalog: Catalog | None = None) -> None:
+        """Without a `catalog`, the workspace's own packs apply."""
         self.workspace = workspace or find_workspace()
         self.work = Work(self.workspace)
+        self._catalog = catalog
 
-    def set_up(self) -> list[str]:
+    @property
+    def catalog(self) -> Catalog:
+        return self._catalog or catalog_of(self.workspace)
+
+    def set_up(self, packs: Sequence[Path] = ()) -> list[str]:
         """Make the workspace, or update and mend it. Returns what the learner should be told."""
         from archlab.workspace.lab import running_labs
-        from archlab.workspace.update import show_on_start_page, update_pages
+        from archlab.workspace.update import require_pages_build, show_on_start_page, update_pages
 
         try:
+            PackList(self.workspace / STATE_FOLDER).add(packs, require_pages_build)
             (self.workspace / STATE_FOLDER).mkdir(mode=0o700, parents=True, exist_ok=True)
             labs = running_labs(self.workspace)
             news = list(update_pages(self.workspace, {path for paths in labs.values() for path in paths}))
@@ -48,7 +56,7 @@ class Learner:
         except OSError as error:
             raise BadInput(f"{self.workspace} cannot be used as a workspace: {error.strerror}.") from None
         remember_workspace(self.workspace)
-        return news
+        return [*news, *self.catalog.missing]
 
     def status(self) -> Status:
         return Status(self.workspace)
@@ -57,7 +65,7 @@ class Learner:
         """A new attempt: the latest one, with this file changed. None deletes the file."""
         from archlab.grading.scorer import check_answer
 
-        task, since = exercise(exercise_id), self._counts_since(exercise_id)
+        task, since = self.catalog.task(exercise_id), self._counts_since(exercise_id)
         if path in task.given:
             raise BadInput(f"{path} is a given file, which an answer cannot replace.")
 
@@ -70,15 +78,15 @@ class Learner:
         return self.work.atomically(change)
 
     def latest(self, exercise_id: str) -> Attempt | None:
-        return self.work.latest(exercise(exercise_id).id, self._counts_since(exercise_id))
+        return self.work.latest(self.catalog.task(exercise_id).id, self._counts_since(exercise_id))
 
     def mine(self, exercise_id: str) -> Files:
         latest = self.latest(exercise_id)
-        return dict(latest.files if latest else exercise(exercise_id).starter)
+        return dict(latest.files if latest else self.catalog.task(exercise_id).starter)
 
     def history(self, exercise_id: str) -> list[Attempt]:
         since = self._counts_since(exercise_id)
-        return [attempt for attempt in self.work.attempts(exercise(exercise_id).id) if attempt.at >= since]
+        return [attempt for attempt in self.work.attempts(self.catalog.task(exercise_id).id) if attempt.at >= since]
 
     def check(self, exercise_id: str) -> "Checked":
         from archlab.learner.checking import check
@@ -107,7 +115,7 @@ class Learner:
     def to_carry(self, exercise_id: str) -> "Carried | None":
         from archlab.learner.checking import to_carry
 
-        return to_carry(self.work, exercise(exercise_id))
+        return to_carry(self.work, self.catalog.task(exercise_id))
 
     def hint(self, exercise_id: str) -> list[str]:
         """One more hint than last time, after the earlier ones."""
@@ -134,7 +142,7 @@ class Learner:
         return [given[item] for item in itertools.takewhile(given.__contains__, reached)]
 
     def export(self, exercise_id: str, folder: Path, which: Literal["starter", "solution", "mine"]) -> None:
-        task = exercise(exercise_id)
+        task = self.catalog.task(exercise_id)
         answer = self._last_written(task) if which == "mine" else task.starter
         projects.export(task, self.solution(task.id) if which == "solution" else answer, folder, self.workspace)
 
@@ -175,7 +183,7 @@ class Learner:
 
         return practical.finish(self.work)
 
-    def _last_written(self, task: Exercise) -> Files:
+    def _last_written(self, task: Task) -> Files:
         """Run All leaves a starter as the latest attempt, and nobody means that by their own answer."""
         from archlab.learner.drafts import Drafts
 
@@ -199,13 +207,13 @@ class Learner:
         practical = self._running_practical()
         return practical.started if practical and exercise_id in practical.items else 0
 
-    def _open_to_help(self, exercise_id: str) -> Exercise:
+    def _open_to_help(self, exercise_id: str) -> Task:
         # A record that cannot be opened must not stop anyone from checking a folder.
         with contextlib.suppress(Fault):
             if (practical := self._running_practical()) and exercise_id in practical.items:
                 advice = "Finish that to get help on it."
                 raise BadInput(f"{exercise_id} is in your practical exam ({practical.clock}). {advice}")
-        return exercise(exercise_id)
+        return self.catalog.task(exercise_id)
 
     @contextlib.contextmanager
     def _writing(self, consequence: str) -> Iterator[None]:

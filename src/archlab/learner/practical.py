@@ -7,10 +7,11 @@ from pathlib import Path
 
 import msgspec
 
-from archlab.catalog.blueprint import DOMAINS
+from archlab.catalog import catalog_of
 from archlab.catalog.cells import Edition, Notebook, code_cell, exercise_cells, markdown_cell, notebook_of
-from archlab.catalog.exercises import Exercise, Files, exercise, exercise_ids
-from archlab.catalog.papers import ANSWER_FILE
+from archlab.catalog.exercises import Files, Task
+from archlab.catalog.manifest import domain_of
+from archlab.catalog.quizzes import ANSWER_FILE
 from archlab.errors import BadInput
 from archlab.exam.sittings import Sitting, State
 from archlab.grading import Report, grade
@@ -54,10 +55,16 @@ def begin(work: Work) -> Sitting:
 
 
 def _choose(work: Work) -> list[str]:
-    tried = work.best_scores()
-    pool = [task for task in map(exercise, exercise_ids()) if ANSWER_FILE not in task.starter]
+    tried, catalog = work.best_scores(), catalog_of(work.workspace)
+    ours = [task for task in map(catalog.exercise, catalog.exercise_ids) if task.pack is catalog.course]
+    pool = [task for task in ours if task.tasks and ANSWER_FILE not in task.starter]
     pool.sort(key=lambda task: (task.id in tried, random.random()))
-    return [name for domain in DOMAINS for name in [t.id for t in pool if t.tasks and t.tasks[0][0] == domain][:1]]
+    domains = catalog.blueprint.domains
+    return [name for domain in domains for name in [t.id for t in pool if domain_of(t.tasks[0]) == domain][:1]]
+
+
+def _tasks(sitting: Sitting) -> list[Task]:
+    return [sitting.catalog.exercise(name) for name in sitting.state.items]
 
 
 def _notebook(sitting: Sitting) -> Notebook:
@@ -66,8 +73,8 @@ def _notebook(sitting: Sitting) -> Notebook:
         markdown_cell(INTRODUCTION.format(minutes=MINUTES, deadline=deadline)),
         code_cell("from archlab.notebook import Sandbox, connect, explore, mine, practical, run"),
     ]
-    for number, name in enumerate(sitting.state.items, 1):
-        *task_and_answers, _check = exercise_cells(exercise(name), f"Exercise {number}: ", Edition(lambda _: 0))
+    for number, task in enumerate(_tasks(sitting), 1):
+        *task_and_answers, _check = exercise_cells(task, f"Exercise {number}: ", Edition(lambda _: 0))
         cells += task_and_answers
     cells += [markdown_cell("## The clock, and finishing"), code_cell("practical()")]
     return notebook_of(cells, PRACTICAL)
@@ -84,23 +91,23 @@ def finish(work: Work) -> list[Report]:
     sitting.finish()
     if sitting.state.reports:
         return msgspec.convert(sitting.state.reports, list[Report])
-    reports = [_graded(work, sitting, exercise(name)) for name in sitting.state.items]
+    reports = [_graded(work, sitting, task) for task in _tasks(sitting)]
     sitting.keep_reports([{**report.summary(), "answer": {}} for report in reports])
     return reports
 
 
-def _saved_answers(sitting: Sitting) -> list[tuple[Exercise, Files]]:
-    return list(Drafts([exercise(name) for name in sitting.state.items]).in_notebook(notebook_path(sitting)))
+def _saved_answers(sitting: Sitting) -> list[tuple[Task, Files]]:
+    return list(Drafts(_tasks(sitting)).in_notebook(notebook_path(sitting)))
 
 
-def _graded(work: Work, sitting: Sitting, task: Exercise) -> Report:
+def _graded(work: Work, sitting: Sitting, task: Task) -> Report:
     """The last attempt in time. A lesson's cell may have run later, so what the practical's notebook holds can win."""
     start, end = sitting.state.started, sitting.state.finished or sitting.state.deadline
     run = [each.files for each in work.attempts(task.id) if start <= each.at <= end]
     in_time = [*run, *work.drafts(task.id, start, end)]
     last = [files for files in run if not task.is_untouched(files)][-1:]
     saved = [files for owner, files in _saved_answers(sitting) if owner is task and files in in_time]
-    reports = [grade(task.id, files) for files in last + [files for files in saved if files not in last] or [{}]]
+    reports = [grade(task, files) for files in last + [files for files in saved if files not in last] or [{}]]
     for report in reports:
         Scorer(work, task).keep(report)
     return max(reports, key=lambda report: report.score)

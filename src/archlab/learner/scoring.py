@@ -1,28 +1,28 @@
 """Grading answers into the record, and choosing the one that may leave the machine."""
 
-from archlab.catalog.exercises import Exercise, Files
+from archlab.catalog.exercises import Files, Task
 from archlab.grading import Report, grade
 from archlab.grading.graders import grader_version
 from archlab.record.work import Score, Work
 
 
 class Scorer:
-    def __init__(self, work: Work, task: Exercise) -> None:
+    def __init__(self, work: Work, task: Task) -> None:
         self._work, self._task = work, task
 
     def keep(self, report: Report) -> Score:
-        score = Score(report.score, report.max_score, grader_version(self._task.id))
+        score = Score(report.score, report.max_score, grader_version(self._task))
         if report.started:
             self._work.add_report(self._task.id, report.answer, score, report.summary())
         return score
 
     def score(self, files: Files) -> Score:
         """A score from before the grader changed is not one that a class would give."""
-        if (known := self._work.score(self._task.id, files)) and known.grader == grader_version(self._task.id):
+        if (known := self._work.score(self._task.id, files)) and known.grader == grader_version(self._task):
             return known
-        report = grade(self._task.id, files)
+        report = grade(self._task, files)
         # Nobody is watching these checks, so a busy moment must not undo a pass or make a file look needed.
-        return self.keep(grade(self._task.id, files) if report.timed_out else report)
+        return self.keep(grade(self._task, files) if report.timed_out else report)
 
     def best(self) -> tuple[Files, Score] | None:
         """Old scores are checked again, from the highest down, until none is left that could win."""

@@ -6,10 +6,9 @@ Every kernel of this environment does so as it starts: see `workspace/env_config
 from IPython.core.getipython import get_ipython
 from IPython.core.interactiveshell import InteractiveShell
 
-from archlab.catalog.exercises import shared
 from archlab.notebook.displays import chart, hand_in, progress, table, wire
 from archlab.notebook.exams import exam
-from archlab.notebook.exercises import check, hint, history, mine, solution
+from archlab.notebook.exercises import check, hint, history, mine, shared, solution
 from archlab.notebook.explorer import explore
 from archlab.notebook.magics import register
 from archlab.notebook.quizzes import quiz

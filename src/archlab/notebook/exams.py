@@ -8,12 +8,11 @@ from functools import partial
 import ipywidgets as widgets
 
 from archlab import views
-from archlab.catalog.blueprint import SCENARIOS
 from archlab.errors import BadInput
 from archlab.exam.results import Result
-from archlab.exam.sittings import KINDS, Sitting, next_mock
+from archlab.exam.sittings import Sitting, kinds, next_mock
 from archlab.notebook.controls import Choices, LinkedHTML, Panel, button, prose
-from archlab.notebook.kernel import learner
+from archlab.notebook.kernel import catalog, learner
 
 
 class Desk:
@@ -70,7 +69,8 @@ class Desk:
         chosen = state.chosen.get(item.id, [])
         # Ticking one of several options must not send the others back while the next click is on its way.
         if item is not self._item or not self._stem.value or chosen != self._choices.chosen:
-            place = f"**Question {state.position + 1} of {len(state.items)}** · {SCENARIOS[item.scenario].title}"
+            setting = self._sitting.catalog.blueprint.scenarios.get(item.scenario)
+            place = f"**Question {state.position + 1} of {len(state.items)}**{f' · {setting.title}' if setting else ''}"
             self._choices.show({i: item.options[i].text for i in self._sitting.order}, len(item.key), chosen)
             self._stem.value = prose(f"{place}\n\n{item.stem}\n\n*{item.instruction}*")
         self._item, self._drawing = item, True
@@ -88,7 +88,7 @@ class Desk:
 
     def _show_clock(self) -> None:
         state = self._sitting.state
-        self._clock.value = prose(f"{state.title} · **{state.clock}**{' · paused' * bool(state.paused_at)}")
+        self._clock.value = prose(f"{self._sitting.title} · **{state.clock}**{' · paused' * bool(state.paused_at)}")
 
     def _tick(self) -> None:
         while not self._sitting.state.finished:
@@ -112,7 +112,8 @@ class Hall:
             self._menu()
 
     def _menu(self) -> None:
-        picker = widgets.Dropdown(options={title: kind for kind, title in KINDS.items()}, description="Exam")
+        titles = kinds(catalog().blueprint)
+        picker = widgets.Dropdown(options={title: kind for kind, title in titles.items()}, description="Exam")
         last = Sitting.latest(self._workspace)
         picker.value = next_mock(self._workspace) if last else "diagnostic"
         picker.layout.width, picker.style.description_width = "26em", "3em"
@@ -130,7 +131,7 @@ class Hall:
     def _sit(self, sitting: Sitting) -> None:
         sitting.refresh()
         if sitting.state.finished:
-            result = LinkedHTML(views.fragment("result", it=Result(sitting.state)))
+            result = LinkedHTML(views.fragment("result", it=Result(sitting)))
             self._content.children = [result, button("Back to the exams", self._menu)]
         else:
             self._content.children = [Desk(sitting, self._sit).widget]

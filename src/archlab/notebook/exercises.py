@@ -3,14 +3,13 @@
 from typing import Any
 
 from archlab import views
-from archlab.catalog.exercises import Exercise, exercise
-from archlab.catalog.papers import ANSWER_FILE
+from archlab.catalog.quizzes import ANSWER_FILE, Quiz
 from archlab.errors import ArchlabError
 from archlab.grading import Report
 from archlab.grading.decisions import read_choices
 from archlab.learner.checking import Checked
 from archlab.notebook.displays import Shown, notice
-from archlab.notebook.kernel import learner, nbgrader_mode
+from archlab.notebook.kernel import catalog, learner, nbgrader_mode
 from archlab.notebook.latest import Latest
 from archlab.workspace.saved_answers import Carried
 
@@ -37,8 +36,8 @@ class ShownReport(Shown):
 
 def check(exercise_id: str, *, solution: bool = True) -> Shown:
     """Grade your latest attempt."""
-    task = exercise(exercise_id)
-    if task.is_quiz and nbgrader_mode() != "autograde":
+    task = catalog().task(exercise_id)
+    if isinstance(task, Quiz) and nbgrader_mode() != "autograde":
         return _count_choices(task)
     checked = learner().check(exercise_id)
     report = checked.report
@@ -71,9 +70,9 @@ def _remarks(checked: Checked) -> list[str]:
     return remarks + [f"This check was not recorded. {checked.unrecorded}"] * bool(checked.unrecorded)
 
 
-def _count_choices(task: Exercise) -> Shown:
+def _count_choices(task: Quiz) -> Shown:
     """A class's quiz gives no verdict before it is graded, or trying each letter would earn the marks."""
-    labels = [label for label in read_choices(task.starter[ANSWER_FILE]) if label]
+    labels = [question.label for question in task.questions]
     chosen = read_choices(learner().mine(task.id).get(ANSWER_FILE, ""))
     blank = [label for label in labels if not chosen.get(label)]
     message = f"{len(labels) - len(blank)} of {len(labels)} answered. Your instructor's grading marks them."
@@ -84,7 +83,7 @@ def _count_choices(task: Exercise) -> Shown:
 
 def hint(exercise_id: str) -> Shown:
     """One more hint each time, with the earlier ones."""
-    shown, total = learner().hint(exercise_id), len(exercise(exercise_id).hints)
+    shown, total = learner().hint(exercise_id), len(catalog().task(exercise_id).hints)
     return notice(prose="\n\n".join(f"**Hint {n} of {total}.** {text}" for n, text in enumerate(shown, 1)))
 
 
@@ -94,7 +93,7 @@ def solution(exercise_id: str) -> Shown:
 
 def history(exercise_id: str) -> Shown:
     """What each of your attempts changed, newest first."""
-    task, attempts = exercise(exercise_id), learner().history(exercise_id)
+    task, attempts = catalog().task(exercise_id), learner().history(exercise_id)
     changes: dict[str, str] = {}
     for before, attempt in zip([task.starter, *(each.files for each in attempts)], attempts, strict=False):
         for path in sorted(before.keys() | attempt.files.keys(), reverse=True):
@@ -106,6 +105,11 @@ def history(exercise_id: str) -> Shown:
     return notice(title=title, files=dict(reversed(changes.items())))
 
 
+def shared(name: str) -> dict[str, str]:
+    """Files that several exercises and lessons use."""
+    return catalog().shared(name)
+
+
 def mine(exercise_id: str) -> dict[str, str]:
     """Your latest attempt, with the exercise's given files: ready for `run`, `connect` or `explore`."""
-    return Latest(lambda: learner().mine(exercise_id) | exercise(exercise_id).given)
+    return Latest(lambda: learner().mine(exercise_id) | catalog().task(exercise_id).given)

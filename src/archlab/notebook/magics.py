@@ -7,10 +7,9 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.magic import no_var_expand
 
 from archlab.catalog.answer_cells import answer_source, arguments_of, split_magic
-from archlab.catalog.exercises import exercise
 from archlab.errors import BadInput
 from archlab.notebook.displays import Shown, notice
-from archlab.notebook.kernel import learner
+from archlab.notebook.kernel import catalog, learner
 from archlab.notebook.predictions import predict
 
 
@@ -22,7 +21,7 @@ def register(shell: InteractiveShell) -> None:
             case [exercise_id, path]:
                 return notice(message=f"Saved `{path}`, {learner().answer(exercise_id, path, cell)}.")
             case [exercise_id, path, "--reset"]:
-                starter = exercise(exercise_id).starter.get(path)
+                starter = catalog().task(exercise_id).starter.get(path)
                 # What is past the limits cannot be kept, and must not stop the reset.
                 with contextlib.suppress(BadInput):
                     learner().answer(exercise_id, path, cell)

@@ -11,12 +11,12 @@ import ipywidgets as widgets
 from IPython.display import display
 
 from archlab import views
-from archlab.catalog.lessons import Prediction, lesson, predictions
+from archlab.catalog.lessons import Prediction
 from archlab.catalog.paths import digest, require_known
 from archlab.errors import ArchlabError, Fault
 from archlab.notebook.controls import Choices, Panel, button, prose, set_visible
 from archlab.notebook.displays import notice
-from archlab.notebook.kernel import learner
+from archlab.notebook.kernel import catalog, learner
 
 FAILED = "The cell did not finish. If the cells above it have all run, press the button again."
 ASTRAY = (
@@ -26,11 +26,11 @@ ASTRAY = (
 
 
 def predict(lesson_name: str, name: str, code: str, names: dict[str, Any]) -> Any:
-    known = predictions(lesson_name)
+    known = catalog().predictions(lesson_id := catalog().lesson(lesson_name).id)
     require_known("prediction", name, known)
     if os.environ.get("ARCHLAB_PROVE_PREDICTIONS"):
         return _prove(known[name], code, names)
-    return PredictionPanel(f"{lesson(lesson_name).id}/{name}", known[name], code, names)
+    return PredictionPanel(f"{lesson_id}/{name}", known[name], code, names)
 
 
 class PredictionPanel(Panel):
@@ -99,6 +99,18 @@ class PredictionPanel(Panel):
         return choice
 
 
+def click_every_prediction(expected: int) -> None:
+    """For the gate. Backwards, so that none can lean on another or on the state that it was shown in."""
+    panels = [each for each in widgets.widgets.widget._instances.values() if isinstance(each, PredictionPanel)]
+    if sum(panel._commit.disabled for panel in panels) != expected:
+        raise Fault(f"{expected} prediction(s) should be waiting for an answer.")
+    for panel in reversed(panels):
+        panel._choices.children[0].value = True
+        panel._commit.click()
+        if not learner().predicted(panel._name):
+            raise Fault(f"After Run All, {panel._name} gets no verdict. It uses something that a later cell changes.")
+
+
 def _evaluate(prediction: Prediction, code: str, names: dict[str, Any]) -> tuple[Any, bool]:
     """The code's value, and whether the proof holds. It runs at any time, so it must not rebind the lesson's names."""
     module, names = ast.parse(code), dict(names)
@@ -120,7 +132,7 @@ def _run_for_display(prediction: Prediction, code: str, names: dict[str, Any]) -
 
 
 def _prove(prediction: Prediction, code: str, names: dict[str, Any]) -> None:
-    """For the content tests and the reading edition: run at once, and hold the answer to what happened."""
+    """For the gate and the reading edition: run at once, and hold the answer to what happened."""
     display(notice(prose=f"**Predict.** {prediction.question}\n\n" + "\n".join(f"- {o}" for o in prediction.options)))
     result, holds = _evaluate(prediction, code, names)
     if not holds:

@@ -5,15 +5,14 @@ import random
 import ipywidgets as widgets
 
 from archlab import views
-from archlab.catalog.lessons import lesson
-from archlab.catalog.questions import Item, quiz_items
+from archlab.catalog.questions import Item
 from archlab.errors import Fault
 from archlab.exam.results import revisit_link
 from archlab.notebook.controls import Choices, LinkedHTML, Panel, button, prose, set_visible
-from archlab.notebook.kernel import learner
+from archlab.notebook.kernel import catalog, learner
 
 
-class Quiz:
+class Questions:
     def __init__(self, items: list[Item], source: str, so_far: list[bool]) -> None:
         """`so_far` says how the first questions went, where they have been answered already."""
         self._items, self._source, self._outcomes = items, source, so_far
@@ -65,7 +64,7 @@ class Quiz:
         right, self._asking = item.is_right(chosen), False
         self._outcomes.append(right)
         facts = {"item": item, "order": self._order, "chosen": chosen, "right": right}
-        verdict = views.fragment("verdict", **facts, revisit=revisit_link(item))
+        verdict = views.fragment("verdict", **facts, revisit=revisit_link(catalog(), item))
         try:
             learner().respond(item, chosen, self._source)
         except Fault as fault:
@@ -79,5 +78,5 @@ class Quiz:
 
 def quiz(lesson_id: str) -> widgets.Widget:
     """A lesson's quiz, from where you left it."""
-    items = quiz_items(lesson(lesson_id).id)
-    return Quiz(items, "quiz", learner().quiz_so_far(items)).widget
+    items = [question.item for question in catalog().quiz(catalog().lesson(lesson_id).id).questions]
+    return Questions(items, "quiz", learner().quiz_so_far(items)).widget

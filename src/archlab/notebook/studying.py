@@ -3,7 +3,6 @@
 import ipywidgets as widgets
 
 from archlab import views
-from archlab.catalog.exercises import exercise
 from archlab.errors import ArchlabError
 from archlab.exam.drills import drill_items
 from archlab.exam.plans import make_plan
@@ -11,14 +10,14 @@ from archlab.exam.sittings import Sitting
 from archlab.learner.practical import MINUTES, notebook_path
 from archlab.notebook.controls import LinkedHTML, Panel, button, prose, set_visible
 from archlab.notebook.displays import Shown, notice
-from archlab.notebook.kernel import learner
-from archlab.notebook.quizzes import Quiz
+from archlab.notebook.kernel import catalog, learner
+from archlab.notebook.quizzes import Questions
 
 
 def drill(count: int = 10) -> widgets.Widget | Shown:
     """Your misses, then other reviews that are due, then new questions."""
     items = drill_items(learner().workspace, count)
-    return Quiz(items, "drill", []).widget if items else notice(message="Nothing is due. Come back tomorrow.")
+    return Questions(items, "drill", []).widget if items else notice(message="Nothing is due. Come back tomorrow.")
 
 
 def plan(exam_date: str, minutes: int = 60) -> Shown:
@@ -47,7 +46,7 @@ def practical() -> widgets.Widget:
             status.show(views.fragment("notice", tone="bad", output=str(error)))
             return
         total = f"**{sum(r.score for r in reports)} of {sum(r.max_score for r in reports)} points.**"
-        pages = [views.fragment("report", it=r, exercise=exercise(r.exercise), solution=True) for r in reports]
+        pages = [views.fragment("report", it=r, exercise=catalog().task(r.exercise), solution=True) for r in reports]
         status.show(prose(total) + "<p></p>".join(pages))
         set_visible({start: True, end: False})
 

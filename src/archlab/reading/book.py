@@ -1,32 +1,27 @@
 """Running each lesson with its solutions, and turning the recording into a page with nbconvert."""
 
 import html
+import itertools
 import os
 import re
-import subprocess
-import tempfile
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import nbformat
-from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError
 from nbconvert import HTMLExporter
 from pygments.formatters import HtmlFormatter
 
 from archlab import views
+from archlab.catalog import Catalog
 from archlab.catalog.answer_cells import parse_answer, split_magic
 from archlab.catalog.cells import INSTRUCTOR_TAG, Edition, build
-from archlab.catalog.exercises import exercise
-from archlab.catalog.lessons import PARTS, START_PAGE, Lesson, lesson, pages
-from archlab.catalog.questions import quiz_items
-from archlab.errors import BadInput, Fault
+from archlab.catalog.lessons import START_PAGE, Lesson
+from archlab.errors import BadInput
 from archlab.grading.graders import max_score
+from archlab.reading.running import execute
 from archlab.reading.withholding import withhold
-from archlab.workspace.lab import use_own_programs
 from archlab.workspace.saving import WIDGET
 
 INTERACTIVE_PAGES = {START_PAGE, "exam-practice"}
@@ -39,40 +34,34 @@ the exercises and sit the mock exams, install the course. Architect Lab is indep
 """
 
 
-def build_book(folder: Path, names: list[str]) -> Iterator[Path]:
-    wanted = {lesson(name).id for name in names}
-    chosen = [p for p in pages() if p.id not in INTERACTIVE_PAGES and (p.id in wanted or not (wanted and p.is_lesson))]
+def build_book(catalog: Catalog, folder: Path, names: list[str]) -> Iterator[Path]:
+    wanted = {catalog.lesson(name).id for name in names}
+    readable = sorted((p for p in catalog.pages if p.id not in INTERACTIVE_PAGES), key=lambda p: not p.is_lesson)
+    chosen = [page for page in readable if page.id in wanted or not (wanted and page.is_lesson)]
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInput(f"{folder} cannot be written: {error.strerror}.") from None
     if (index := folder / "index.html").exists() and "the reading edition" not in index.read_text("utf-8", "replace"):
         raise BadInput(f"{folder} holds another site, so nothing was written. Choose a new folder.")
-    with ProcessPoolExecutor(min(4, os.cpu_count() or 1), get_context("spawn")) as pool:
-        for position, body in enumerate(pool.map(_render, [page.id for page in chosen])):
+    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        for position, recording in enumerate(pool.map(lambda page: _recording(catalog, page), chosen)):
+            page, body = chosen[position], render(catalog, chosen[position], recording)
             near = [*chosen[max(0, position - 1) : position], *chosen[position + 1 : position + 2]]
-            links = "".join(f'<a href="{page.id}.html">{html.escape(_label(page))}</a>' for page in near)
+            links = "".join(f'<a href="{other.id}.html">{html.escape(other.label)}</a>' for other in near)
             navigation = f'<nav><a href="index.html">Contents</a>{links}</nav>'
-            yield _write(
-                folder / f"{chosen[position].id}.html", _label(chosen[position]), navigation + body + navigation
-            )
-    yield _write(index, "Architect Lab", views.markdown(INTRODUCTION + _contents(chosen)))
-
-
-def _label(page: Lesson) -> str:
-    return f"{page.number} {page.title}" if page.is_lesson else page.title
+            yield write_page(folder / f"{page.id}.html", page.label, navigation + body + navigation)
+    yield write_page(index, "Architect Lab", views.markdown(INTRODUCTION + _contents(chosen)))
 
 
 def _contents(chosen: list[Lesson]) -> str:
     lines = []
-    for page in chosen:
-        starts_reference = not page.is_lesson and "\n## Reference\n" not in lines
-        heading = "Reference" if starts_reference else PARTS.get(page.number)
-        lines += [f"\n## {heading}\n"] * bool(heading) + [f"- [{_label(page)}]({page.id}.html)"]
+    for heading, pages in itertools.groupby(chosen, lambda page: page.part if page.is_lesson else "Reference"):
+        lines += [f"\n## {heading}\n", *(f"- [{page.label}]({page.id}.html)" for page in pages)]
     return "\n".join(lines)
 
 
-def _write(path: Path, title: str, body: str) -> Path:
+def write_page(path: Path, title: str, body: str) -> Path:
     styles = views.stylesheet("archlab") + views.stylesheet("book") + HtmlFormatter().get_style_defs(".highlight")
     body = re.sub(
         r'href="([\w-]+)\.ipynb', lambda m: f'href="{"index" if m[1] in INTERACTIVE_PAGES else m[1]}.html', body
@@ -81,23 +70,19 @@ def _write(path: Path, title: str, body: str) -> Path:
     return path
 
 
-def _render(page_id: str) -> str:
-    notebook = nbformat.from_dict(build(lesson(page_id), Edition(max_score, solved=True)))
+def _recording(catalog: Catalog, page: Lesson) -> Any:
+    notebook = build(catalog, page, Edition(max_score, solved=True))
     # Checks are left out of the page, so they need not run.
-    for cell in notebook.cells:
-        if cell.metadata.get("nbgrader", {}).get("grade"):
-            cell.metadata.tags = ["skip-execution"]
-    use_own_programs()
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update(ARCHLAB_PROVE_PREDICTIONS="1", ARCHLAB_WORKSPACE=scratch)
-        try:
-            if any(cell.cell_type == "code" for cell in notebook.cells):
-                client = NotebookClient(notebook, timeout=300, resources={"metadata": {"path": scratch}})
-                client.execute(stderr=subprocess.DEVNULL)
-        except CellExecutionError as error:
-            raise Fault(f"{page_id} does not run: {error.evalue}") from None
+    for cell in notebook["cells"]:
+        if cell["metadata"].get("nbgrader", {}).get("grade"):
+            cell["metadata"]["tags"] = ["skip-execution"]
+    return execute(catalog, page, notebook, proving=True)
+
+
+def render(catalog: Catalog, page: Lesson, notebook: Any) -> str:
+    """The body of a page, from a run of its solved notebook."""
     notebook.metadata.pop("widgets", None)
-    notebook.cells = [shown for cell in notebook.cells for shown in _for_reading(cell, page_id)]
+    notebook.cells = [shown for cell in notebook.cells for shown in _for_reading(catalog, cell, page.id)]
     exporter = HTMLExporter(template_name="basic", exclude_input_prompt=True, exclude_output_prompt=True)
     return str(exporter.from_notebook_node(notebook)[0])
 
@@ -113,18 +98,18 @@ def _listing(caption: str, path: str, text: str) -> Any:
     return nbformat.v4.new_markdown_cell(f"{caption} `{path}`\n\n````{language}\n{text.rstrip()}\n````")
 
 
-def _for_reading(cell: Any, page_id: str) -> Iterator[Any]:
+def _for_reading(catalog: Catalog, cell: Any, page_id: str) -> Iterator[Any]:
     if INSTRUCTOR_TAG in cell.metadata.get("tags", []):
         return
     if cell.cell_type != "code":
         yield cell
     elif answer := parse_answer(cell.source):
-        starter = exercise(answer.exercise).starter[answer.path]
+        starter = catalog.task(answer.exercise).starter[answer.path]
         yield _listing("You start from", answer.path, starter or "(empty)")
     elif cell.metadata.get("nbgrader", {}).get("grade"):
-        yield _raw(views.fragment("book_help", exercise=exercise(cell.metadata.nbgrader.grade_id)))
+        yield _raw(views.fragment("book_help", exercise=catalog.task(cell.metadata.nbgrader.grade_id)))
     elif cell.source.startswith("quiz("):
-        yield _raw(views.fragment("book_quiz", items=quiz_items(page_id)))
+        yield _raw(views.fragment("book_quiz", items=catalog.quiz_items(page_id)))
     elif magic := split_magic(cell.source):
         yield _listing("The file", magic.line.split()[-1], magic.body)
     else:

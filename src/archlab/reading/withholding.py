@@ -4,8 +4,7 @@ import html
 import re
 from functools import cache
 
-from archlab.sandbox import run
-from archlab.sandbox.records import strings_in
+from archlab.sandbox import delegate, run, strings_in
 
 WITHHELD = "[Claude Code's own text]"
 SHORTEST_SENTENCE = 40
@@ -22,10 +21,7 @@ FAILING_SERVER = {
 @cache
 def own_text() -> str:
     """What Claude Code sends when a project adds nothing: to the model, to its subagents and to compact."""
-    spawns = [
-        {"call": "Agent", "input": {"subagent_type": name, "description": "-", "prompt": "-"}}
-        for name in ("general-purpose", "Explore", "Plan")
-    ]
+    spawns = [delegate(name, "-") for name in ("general-purpose", "Explore", "Plan")]
     trace = run(
         files={"CLAUDE.md": "-", **FAILING_SERVER},
         prompt=["-", "/compact", "-"],

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from archlab.catalog.exercises import Files, exercise, fingerprint
+from archlab.catalog import course
+from archlab.catalog.exercises import Files, fingerprint
 from archlab.errors import BadInput, Fault
 
 VERSION_1 = """
@@ -128,7 +129,7 @@ def _files_become_attempts(database: sqlite3.Connection) -> None:
 def _replay(name: str, saved: list[_SavedFile], checks: set[float]) -> Iterator[tuple[float, str, Files]]:
     starter: Files = {}
     with contextlib.suppress(BadInput):
-        starter = exercise(name).starter
+        starter = course().task(name).starter
     files = starter
     for file in saved:
         files = files | {file.path: file.text}

@@ -14,6 +14,13 @@ from archlab.storage import STATE_FOLDER, replacing
 IDENTITY = Path(STATE_FOLDER, "identity")
 
 
+class UsedPack(Struct):
+    id: str
+    version: str
+    # Each of its exercises that is answered -> its `Task.edition`.
+    editions: dict[str, str]
+
+
 class HandIn(Struct):
     archlab_hand_in: Literal[1]
     name: str
@@ -28,6 +35,7 @@ class HandIn(Struct):
     id: str = ""
     # Random, so that two people with one name are not taken for one.
     workspace: str = ""
+    packs: list[UsedPack] = []
 
 
 def slug(name: str) -> str:

@@ -4,7 +4,7 @@ import contextlib
 import os
 from pathlib import Path
 
-from archlab.storage import STATE_FOLDER
+from archlab.storage import STATE_FOLDER, user_state
 
 DEFAULT_NAME = "archlab-workspace"
 # In an exported folder, this file names the workspace that it came from.
@@ -44,7 +44,7 @@ def point_to(workspace: Path, file: Path) -> None:
 
 
 def _last_started() -> Path:
-    return Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state", "archlab", "workspace")
+    return user_state() / "workspace"
 
 
 def _named_in(file: Path) -> Path | None:

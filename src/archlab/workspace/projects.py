@@ -4,7 +4,7 @@ import difflib
 import os
 from pathlib import Path, PurePosixPath
 
-from archlab.catalog.exercises import Exercise, Files
+from archlab.catalog.exercises import Files, Task
 from archlab.documents import read_text
 from archlab.errors import BadInput
 from archlab.workspace.location import ORIGIN_FILE, point_to
@@ -20,7 +20,7 @@ LITTER = (".DS_Store", "._", ORIGIN_FILE)
 MAX_NAMES_COMPARED = 2000
 
 
-def export(task: Exercise, answer: Files, folder: Path, workspace: Path) -> None:
+def export(task: Task, answer: Files, folder: Path, workspace: Path) -> None:
     """Writes nothing if that would replace a file with different content."""
     instructions = f"# {task.title}\n\n{task.task}\n\nCheck it with `archlab check {task.id} .`\n"
     files = {folder / name: text.encode() for name, text in {**answer, **task.given, TASK_FILE: instructions}.items()}
@@ -38,7 +38,7 @@ def export(task: Exercise, answer: Files, folder: Path, workspace: Path) -> None
         raise BadInput(f"{error.filename or folder} cannot be written: {error.strerror}.") from None
 
 
-def read_answer(task: Exercise, folder: Path) -> tuple[Files, list[str]]:
+def read_answer(task: Task, folder: Path) -> tuple[Files, list[str]]:
     """The answer's own files with any helpers beside them, and remarks on what is missing or was left out."""
     from archlab.grading.scorer import MAX_FILE_BYTES, MAX_FILES
     from archlab.sandbox.project_copy import unignored

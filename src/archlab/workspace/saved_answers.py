@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from archlab.catalog.answer_cells import AnswerCell, parse_answer, split_magic
 from archlab.catalog.cells import Cell
-from archlab.catalog.exercises import Exercise, Files
+from archlab.catalog.exercises import Files, Task
 from archlab.workspace.notebook_files import grade_id
 
 MAX_READINGS = 8
@@ -26,6 +26,8 @@ class Carried(Struct):
     exercise: str
     files: Files
     score: float | None
+    # `Task.edition`, on the machine that gave the score.
+    edition: str = ""
 
     @property
     def metadata(self) -> dict[str, Any]:
@@ -44,7 +46,7 @@ class SavedAnswers:
     def exercises(self) -> set[str]:
         return {answer.exercise for answer in self._typed} | {found.exercise for found in self.carried}
 
-    def versions(self, task: Exercise) -> dict[str, list[str]]:
+    def versions(self, task: Task) -> dict[str, list[str]]:
         """Each file's differing texts, the last cell's first. A cell that is still the starter hides no other."""
         texts: dict[str, list[str]] = {}
         for answer in self._typed:
@@ -58,7 +60,7 @@ class SavedAnswers:
                 versions[path] = found[-1:]
         return versions
 
-    def readings(self, task: Exercise) -> list[Files]:
+    def readings(self, task: Task) -> list[Files]:
         """What Run All would make, then what a check carried, then what the other cells could make."""
         versions = self.versions(task)
         typed = (dict(zip(versions, texts, strict=True)) for texts in itertools.product(*versions.values()))

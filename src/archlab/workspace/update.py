@@ -3,13 +3,14 @@
 import contextlib
 import json
 from collections.abc import Callable, Container, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+from archlab.catalog import Catalog, catalog_of
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.cells import Edition, Notebook, build, code_cell
-from archlab.catalog.lessons import START_PAGE, page, page_ids
-from archlab.catalog.paths import course_version, digest
+from archlab.catalog.lessons import START_PAGE
+from archlab.catalog.paths import digest
 from archlab.errors import BadInput
 from archlab.record.work import Work
 from archlab.storage import STATE_FOLDER, set_aside
@@ -22,8 +23,8 @@ def update_pages(workspace: Path, open_now: Container[Path]) -> Iterator[str]:
 
     Each notebook says which build it is, because a tab that was left open can save an old one over a new one.
     """
-    fresh = cache(_fresh)
-    for page_id, current in _current_builds(workspace, fresh).items():
+    fresh = cache(partial(fresh_page, catalog := catalog_of(workspace)))
+    for page_id, current in _current_builds(workspace, catalog, fresh).items():
         path = workspace / f"{page_id}.ipynb"
         if not path.exists():
             write_json(path.resolve(), fresh(page_id))
@@ -49,7 +50,7 @@ def mend(path: Path, fresh: Notebook | None = None, since: float = 0) -> str:
     """Rebuild a page, by default the course's of that name, from the cells that survive and the latest attempts."""
     theirs: Notebook = {"cells": surviving_cells(path), "metadata": {}}
     survivors = {answer[:2] for answer in answer_cells(theirs)}
-    fresh, work = fresh or _fresh(path.stem), Work(path.parent)
+    fresh, work = fresh or fresh_page(catalog_of(path.parent), path.stem), Work(path.parent)
     for name, file, _ in answer_cells(fresh):
         if (name, file) not in survivors and (latest := work.latest(name, since)) and file in latest.files:
             theirs["cells"].append(code_cell(answer_source(name, file, latest.files[file])))
@@ -61,20 +62,26 @@ def mend(path: Path, fresh: Notebook | None = None, since: float = 0) -> str:
     )
 
 
-def _fresh(page_id: str) -> Notebook:
+def fresh_page(catalog: Catalog, page_id: str) -> Notebook:
     from archlab.grading.graders import max_score
 
-    notebook = build(page(page_id), Edition(max_score))
+    notebook = build(catalog, catalog.page(page_id), Edition(max_score))
     notebook["metadata"]["archlab"]["build"] = digest(json.dumps(notebook))
     return notebook
 
 
-def _current_builds(workspace: Path, fresh: Callable[[str], Notebook]) -> dict[str, str]:
+def require_pages_build(catalog: Catalog) -> None:
+    """Those of its added packs, so that a broken one is refused before it is remembered."""
+    for page_id in (page_id for pack in catalog.added for page_id in pack.page_files):
+        fresh_page(catalog, page_id)
+
+
+def _current_builds(workspace: Path, catalog: Catalog, fresh: Callable[[str], Notebook]) -> dict[str, str]:
     """Kept between starts, because building every page takes a second."""
-    path, version = workspace / STATE_FOLDER / "builds.json", course_version()
+    path, version = workspace / STATE_FOLDER / "builds.json", catalog.version
     with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
         return dict(json.loads(path.read_bytes())[version])
-    builds = {page_id: fresh(page_id)["metadata"]["archlab"]["build"] for page_id in page_ids()}
+    builds = {page_id: fresh(page_id)["metadata"]["archlab"]["build"] for page_id in catalog.page_ids}
     write_json(path, {version: builds})
     return builds
 
