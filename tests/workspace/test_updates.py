@@ -25,8 +25,8 @@ NEW = msgspec.structs.replace(
 @pytest.fixture
 def release_an_update(monkeypatch):
     def release():
-        monkeypatch.setattr(update, "page", lambda name: NEW if name == NEW.id else COURSE.lesson(name))
-        monkeypatch.setattr(update, "course_version", lambda: "newer")
+        monkeypatch.setitem(COURSE._pages, NEW.id, NEW)
+        monkeypatch.setattr(COURSE, "version", "newer")
 
     return release
 
@@ -105,19 +105,19 @@ def with_other_line_endings(notebook):
 
 
 def test_an_update_keeps_the_best_attempt_that_a_check_carries():
-    theirs, best = build(OLD, Edition(max_score)), Carried("first-tool", {"server.py": "passed"}, 3)
+    theirs, best = build(COURSE, OLD, Edition(max_score)), Carried("first-tool", {"server.py": "passed"}, 3)
     find(theirs, 'check("first-tool")')["outputs"] = [best.as_output({"text/html": "the report"})]
-    nbformat.validate(nbformat.from_dict(merged := merge(theirs, build(NEW, Edition(max_score)))))
+    nbformat.validate(nbformat.from_dict(merged := merge(theirs, build(COURSE, NEW, Edition(max_score)))))
     assert SavedAnswers(merged["cells"], ["first-tool"], {}).carried == [best]
 
 
 @pytest.mark.parametrize("resave", [as_colab_saves, with_new_ids, with_other_line_endings])
 def test_another_editor_does_not_double_the_lesson(resave):
-    theirs, expected = build(OLD, Edition(max_score)), build(NEW, Edition(max_score))
+    theirs, expected = build(COURSE, OLD, Edition(max_score)), build(COURSE, NEW, Edition(max_score))
     for notebook in (theirs, expected):
         find(notebook, "%%answer first-tool")["source"] += "\n# mine"
     resave(theirs)
-    assert sources(merge(theirs, build(NEW, Edition(max_score)))) == sources(expected)
+    assert sources(merge(theirs, build(COURSE, NEW, Edition(max_score)))) == sources(expected)
 
 
 def test_a_tab_that_saves_over_an_update_is_updated_again_and_only_once(workspace, release_an_update):
@@ -134,7 +134,7 @@ def test_a_tab_that_saves_over_an_update_is_updated_again_and_only_once(workspac
 @pytest.mark.parametrize("seed", range(25))
 def test_nothing_typed_is_lost_whatever_was_done_to_the_cells(seed):
     chance = random.Random(seed)
-    theirs = build(OLD, Edition(max_score))
+    theirs = build(COURSE, OLD, Edition(max_score))
     cells = theirs["cells"]
     for number in range(15):
         cell = chance.choice(cells)
@@ -150,6 +150,6 @@ def test_nothing_typed_is_lost_whatever_was_done_to_the_cells(seed):
             case "delete":
                 cells.remove(cell)
     typed = {cell["source"] for cell in cells if "# typed" in cell["source"]}
-    merged = merge(merge(theirs, build(NEW, Edition(max_score))), build(OLD, Edition(max_score)))
+    merged = merge(merge(theirs, build(COURSE, NEW, Edition(max_score))), build(COURSE, OLD, Edition(max_score)))
     assert typed <= {cell["source"] for cell in merged["cells"]}
     assert len({cell["id"] for cell in merged["cells"]}) == len(merged["cells"])

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from archlab.catalog.paths import digest
 from archlab.documents import split_front_matter
 
 START_PAGE = "00-start"
@@ -56,6 +57,11 @@ class Prediction(Struct, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.answer not in self.options:
             raise ValueError("`answer` must repeat one of the `options`")
+
+    @property
+    def shuffled(self) -> list[str]:
+        """The same for everyone, so that a room can talk about the second option."""
+        return sorted(self.options, key=digest)
 
 
 def number_of(page_id: str) -> str:

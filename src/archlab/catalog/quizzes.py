@@ -1,5 +1,6 @@
 """A lesson's quiz or a mock form as a class sets it: questions on a page, answered in a file of letters."""
 
+import re
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -8,6 +9,11 @@ from archlab.catalog.paths import digest
 from archlab.catalog.questions import Item
 
 ANSWER_FILE = "choices.txt"
+LINE = re.compile(r"\W*(q\d+)\b(.*)")
+BETWEEN_LETTERS = r"(?:\b(?:and|or)\b|[\s,;/&+()\[\]\"'`.*])"
+# Nothing but letters, which may be run together; or letters with a comma or a word between them, and then a reason.
+ONLY_LETTERS = re.compile(rf"\W*((?:[a-e]|{BETWEEN_LETTERS})+?)\W*")
+LEADING_LETTERS = re.compile(r"\W*([a-e]\b(?:[\s)]*(?:\b(?:and|or)\b|[,;/&+])[\s(]*(?:(?:and|or) )?[a-e]\b)*)")
 
 
 class Question(NamedTuple):
@@ -32,6 +38,15 @@ class Quiz(Task, kw_only=True):
     def fingerprint(self) -> str:
         """Changes when a letter would come to mean something else."""
         return digest(repr([(question.item.id, question.letters, question.key) for question in self.questions]))
+
+    def letters_in(self, answer: Files) -> dict[str, list[str]]:
+        """For each question's label. One that is answered twice gets both answers, so hedging never counts."""
+        found: dict[str, set[str]] = {question.label: set() for question in self.questions}
+        for line in answer.get(ANSWER_FILE, "").lower().splitlines():
+            if (match := LINE.match(line.partition("#")[0][:300])) and match[1] in found:
+                written = ONLY_LETTERS.fullmatch(match[2]) or LEADING_LETTERS.match(match[2])
+                found[match[1]] |= set(re.sub(BETWEEN_LETTERS, "", written[1])) if written else set()
+        return {label: sorted(letters) for label, letters in found.items()}
 
     def answer_file(self, chosen: dict[str, list[int]]) -> Files:
         """The answer of someone who chose these options, by item id."""

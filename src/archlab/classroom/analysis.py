@@ -1,74 +1,93 @@
-"""What a class's results say about the teaching and about the questions."""
+"""What a class's work says about the teaching: who is where, and what to go over again."""
 
 import re
-import statistics
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from archlab.catalog import Catalog
-from archlab.catalog.quizzes import ANSWER_FILE, Question, Quiz
-from archlab.classroom.marks import Mark
-from archlab.grading.decisions import chosen_letters, read_choices
+from archlab.catalog.lessons import Prediction
+from archlab.classroom.course import Assignment
+from archlab.classroom.roll import Roll
+from archlab.classroom.room import progress_in
+from archlab.classroom.roster import Person
+from archlab.classroom.standings import Row, Standing
+from archlab.grading.graders import grader
+from archlab.record.classes import ClassRecord
+from archlab.workspace.room_messages import Progress
+
+State = Literal["passed", "stuck", "working", "not started"]
 
 
-class Failure(NamedTuple):
+class Position(NamedTuple):
+    person: Person
+    state: State
+    # The sentence of the first check that fails, and what the learner was told.
+    check: str = ""
+    advice: str = ""
+    checks_run: int = 0
+
+
+class Mistake(NamedTuple):
     exercise: str
     check: str
-    failed: int
-    tried: int
     advice: str
+    people: list[Person]
+    tried: int
     section: str
 
 
-class QuestionResult(NamedTuple):
-    question: Question
-    sat: int
-    picks: Counter[str]
-    # The share who got it right.
-    difficulty: float
-    # Its correlation with the score on the other questions; None where everyone did alike.
-    discrimination: float | None
+class Poll(NamedTuple):
+    name: str
+    prediction: Prediction
+    votes: Counter[str]
 
 
-def common_failures(catalog: Catalog, marks: list[Mark]) -> list[Failure]:
-    tried: Counter[str] = Counter()
-    advice: dict[tuple[str, str], Counter[str]] = {}
-    sentences: dict[tuple[str, str], str] = {}
-    exercises = set(catalog.exercise_ids)
-    for report in (report for mark in marks for report in mark.reports.values()):
-        if report.started and report.exercise in exercises:
-            tried[report.exercise] += 1
-            for check in (check for check in report.checks if check.status == "failed"):
-                sentences[key := (report.exercise, check.id or check.name)] = check.name
-                advice.setdefault(key, Counter())[check.advice] += 1
-    failures = [
-        Failure(
-            name, sentences[name, check], told.total(), tried[name], told.most_common(1)[0][0], _taught(catalog, name)
-        )
-        for (name, check), told in advice.items()
-    ]
-    return sorted(failures, key=lambda failure: (-failure.failed, failure.exercise))
+def positions(record: ClassRecord, roll: Roll, rows: list[Row], assignment: Assignment) -> dict[str, list[Position]]:
+    """For each exercise, everyone."""
+    found = {}
+    for name in assignment.exercises:
+        sentences = {check.id: check.name for check in grader(assignment.gradable[name]).checks}
+        live = progress_in(record, roll, name)
+        found[name] = [
+            _position(row.person, row.lessons[assignment.id], name, live.get(row.person.id), sentences) for row in rows
+        ]
+    return found
 
 
-def _taught(catalog: Catalog, exercise_id: str) -> str:
-    for lesson in catalog.lessons:
-        if exercise_id in lesson.exercises:
-            headings = re.findall(r"^## (.*)", lesson.body.partition(f"exercise: {exercise_id} -->")[0], re.MULTILINE)
-            return " › ".join([lesson.number, *headings[-1:]])
-    return ""
+def _position(person: Person, standing: Standing, name: str, live: Progress | None, sentences: dict[str, str]) -> Position:
+    if name in standing.passed:
+        return Position(person, "passed")
+    if name not in standing.tried:
+        return Position(person, "not started")
+    if live and live.stuck_on in sentences:
+        return Position(person, "stuck", sentences[live.stuck_on], live.advice, live.checks_run)
+    report = standing.mark.reports.get(name) if standing.mark else None
+    if failed := next((check for check in (report.checks if report else []) if check.status == "failed"), None):
+        return Position(person, "stuck", sentences.get(failed.id, failed.name), failed.advice)
+    return Position(person, "working")
 
 
-def question_results(quiz: Quiz, answers: list[dict[str, str]]) -> Iterator[QuestionResult]:
-    """Only people who answered something count as having sat it."""
-    sheets = [read_choices(answer.get(ANSWER_FILE, "")) for answer in answers if not quiz.is_untouched(answer)]
-    picked = [[chosen_letters(sheet.get(q.label, [])) for q in quiz.questions] for sheet in sheets]
-    right = [[int(letters == q.key) for letters, q in zip(row, quiz.questions, strict=True)] for row in picked]
-    for index, question in enumerate(quiz.questions if sheets else []):
-        own, rest = [row[index] for row in right], [sum(row) - row[index] for row in right]
-        try:
-            discrimination = statistics.correlation(own, rest)
-        except statistics.StatisticsError:
-            discrimination = None
-        picks = Counter(letter for row in picked for letter in row[index])
-        yield QuestionResult(question, len(sheets), picks, statistics.mean(own), discrimination)
+def mistakes(catalog: Catalog, by_exercise: dict[str, list[Position]]) -> list[Mistake]:
+    """One mistake can fail several checks, and one check can catch several. The first advice tells them apart."""
+    found = []
+    for name, everyone in by_exercise.items():
+        people: dict[tuple[str, str], list[Person]] = {}
+        for position in (each for each in everyone if each.state == "stuck"):
+            people.setdefault((position.check, position.advice), []).append(position.person)
+        tried = sum(each.state != "not started" for each in everyone)
+        found += [Mistake(name, *told, who, tried, _section_before(catalog, name)) for told, who in people.items()]
+    return sorted(found, key=lambda mistake: -len(mistake.people))
+
+
+def _section_before(catalog: Catalog, exercise_id: str) -> str:
+    lesson = catalog.page(catalog.exercise(exercise_id).lesson)
+    headings = re.findall(r"^## (.*)", lesson.body.partition(f"exercise: {exercise_id} -->")[0], re.MULTILINE)
+    return " › ".join([lesson.number, *headings[-1:]])
+
+
+def polls(catalog: Catalog, record: ClassRecord, roll: Roll, lesson_id: str) -> list[Poll]:
+    found = []
+    for name, prediction in (catalog.predictions(lesson_id) if lesson_id in catalog.page_ids else {}).items():
+        votes = {roll.rows[sender]: choice for sender, choice in record.facts(f"prediction {lesson_id}/{name}", str).items()}
+        found.append(Poll(name, prediction, Counter(votes.values())))
+    return found

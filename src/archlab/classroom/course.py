@@ -1,7 +1,8 @@
 """A course folder, and the assignments released in it."""
 
+import re
 import warnings
-from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from archlab.catalog.cells import Notebook
 from archlab.catalog.exercises import Task
 from archlab.catalog.quizzes import Quiz
 from archlab.errors import BadInput
+from archlab.record.classes import ClassRecord, class_record
 from archlab.storage import CLASS_STATE_FOLDER
 from archlab.workspace.notebook_files import grade_id, read_notebook
 
@@ -23,19 +25,41 @@ class Assignment(NamedTuple):
     notebook: Notebook
     # Exercise -> its points here, which an instructor may have changed in the source notebook.
     points: dict[str, float]
+    # The same for every cell that has points, the instructor's own included.
+    cells: dict[str, float]
     # An answer cell's nbgrader id -> its exercise and path.
     slots: dict[str, tuple[str, str]]
+    # Each cell of the instructor's own that learners write in -> its text as released.
+    prompts: dict[str, str]
     # An update since the release may have withdrawn an exercise, or changed what a quiz's letters mean.
     gradable: dict[str, Task]
+
+    @property
+    def title(self) -> str:
+        headings = (re.match("# (.+)", cell["source"]) for cell in self.notebook["cells"][:1])
+        return next((heading[1] for heading in headings if heading), self.id)
+
+    @property
+    def possible(self) -> float:
+        return sum(self.cells.values())
 
     @property
     def quiz(self) -> Quiz | None:
         return next((task for task in self.gradable.values() if isinstance(task, Quiz)), None)
 
+    @property
+    def exercises(self) -> list[str]:
+        return [name for name, task in self.gradable.items() if task is not self.quiz]
+
+    def owner_of(self, cell: str) -> str:
+        """The cell whose points a comment is about."""
+        return self.slots[cell][0] if cell in self.slots else cell
+
 
 class Course:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
+        self.title = self.root.name
         self.state = self.root / CLASS_STATE_FOLDER
         if not (self.root / CONFIG_FILE).is_file():
             raise BadInput(f"{root} is not a course. `archlab class init {root}` makes one.")
@@ -53,28 +77,29 @@ class Course:
         for folder in sorted(self.root.glob("release/*")):
             path = folder / f"{folder.name}.ipynb"
             if path.is_file() and "archlab" in (notebook := read_notebook(path))["metadata"]:
-                cells = {grade_id(cell): cell for cell in notebook["cells"] if grade_id(cell)}
-                slots = {name: answer[:2] for name, cell in cells.items() if (answer := parse_answer(cell["source"]))}
-                exercises = {exercise: cells[exercise] for exercise, _ in slots.values() if exercise in cells}
-                points = {name: float(cell["metadata"]["nbgrader"]["points"]) for name, cell in exercises.items()}
-                found[folder.name] = Assignment(folder.name, notebook, points, slots, self._gradable(points, notebook))
+                found[folder.name] = self._assignment(folder.name, notebook)
         return found
 
-    def _gradable(self, names: Iterable[str], released: Notebook) -> dict[str, Task]:
-        tasks, catalog = {}, self.catalog
-        for name in (name for name in names if catalog.has_task(name)):
-            task = catalog.task(name)
-            if not isinstance(task, Quiz) or task.fingerprint == released["metadata"]["archlab"].get("paper"):
-                tasks[name] = task
-        return tasks
+    def _assignment(self, name: str, released: Notebook) -> Assignment:
+        cells = {grade_id(cell): cell for cell in released["cells"] if grade_id(cell)}
+        marks = {name: cell["metadata"]["nbgrader"] for name, cell in cells.items()}
+        slots = {name: answer[:2] for name, cell in cells.items() if (answer := parse_answer(cell["source"]))}
+        worth = {name: float(each["points"]) for name, each in marks.items() if each.get("grade") or each.get("task")}
+        points = {exercise: worth[exercise] for exercise, _ in slots.values() if exercise in worth}
+        prompts = {name: cells[name]["source"] for name in marks if marks[name].get("solution") and name not in slots}
+        tasks = {name: self.catalog.task(name) for name in points if self.catalog.has_task(name)}
+        letters = released["metadata"]["archlab"].get("paper")
+        gradable = {name: t for name, t in tasks.items() if not isinstance(t, Quiz) or t.fingerprint == letters}
+        return Assignment(name, released, points, worth, slots, prompts, gradable)
+
+    def record(self, *, write: bool = False) -> AbstractContextManager[ClassRecord]:
+        return class_record(self.state, write=write)
 
     def folder(self, step: str, student: str, assignment: str) -> Path:
         return self.root / step / student / assignment
 
-    def submitted(self) -> Iterator[tuple[str, Assignment]]:
-        for assignment in self.assignments.values():
-            for folder in sorted(self.root.glob(f"submitted/*/{assignment.id}")):
-                yield folder.parent.name, assignment
+    def in_exchange(self, name: str) -> Path:
+        return Path(self.config.Exchange.root, self.config.CourseDirectory.course_id, name)
 
     @cached_property
     def config(self) -> Any:

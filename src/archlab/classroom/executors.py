@@ -4,6 +4,7 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from typing import TypeVar
@@ -20,12 +21,22 @@ def default_workers() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _end_with_the_parent() -> None:
+    """At Ctrl+C too. A worker's runners clean up when their pipes close."""
+
+    def wait_and_exit() -> None:
+        assert (parent := multiprocessing.parent_process())
+        parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=wait_and_exit, daemon=True).start()
+
+
 @contextlib.contextmanager
 def _executor(scheduler: str | None, workers: int) -> Iterator[tuple[Executor, int]]:
     if scheduler is None:
-        # Ctrl+C ends a worker at once, and its runners clean up when their pipes close.
-        start = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_DFL)}
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), **start)  # type: ignore[call-overload]
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_with_the_parent)
         try:
             yield pool, workers
         finally:

@@ -4,26 +4,29 @@ import contextlib
 import fcntl
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from archlab.catalog.archives import zipped
 from archlab.catalog.exercises import Files, Task, fingerprint
-from archlab.classroom.course import Assignment, Course
+from archlab.classroom.choosing import Scored
+from archlab.classroom.course import Course
 from archlab.classroom.executors import default_workers, run_jobs
+from archlab.classroom.hand_marks import answers_marked, entry_of
 from archlab.classroom.jail import require_a_jail
+from archlab.classroom.lateness import due_time
 from archlab.classroom.marks import Mark
-from archlab.classroom.recording import record
-from archlab.classroom.submissions import Submission, read_submission
+from archlab.classroom.recording import record_submission
+from archlab.classroom.submissions import Answer, Submission
 from archlab.classroom.worker import Graded, Job, refused
 from archlab.errors import BadInput
 from archlab.grading.graders import grader_version
 from archlab.grading.report import Report
-from archlab.grading.scorer import check_answer, unscored
+from archlab.grading.scorer import check_answer
 from archlab.workspace.notebook_files import write_json
 
 OUTDATED = "{} is not graded: it has changed since this course was made. Grade with the version that made it."
-FOREIGN = "{} is not graded: it fails here. Have it handed in with this class's pack, or mark it in Formgrader."
 
 
 class Results:
@@ -31,63 +34,68 @@ class Results:
 
     def __init__(self, course: Course) -> None:
         self._folder = course.state / "results"
-        self._catalog = course.catalog
 
-    def _path(self, name: str, answer: Files) -> Path:
-        return self._folder / f"{name}-{grader_version(self._catalog.task(name))}-{fingerprint(answer)}.json"
+    def _path(self, task: Task, answer: Files) -> Path:
+        return self._folder / f"{task.id}-{grader_version(task)}-{fingerprint(answer)}.json"
 
-    def get(self, name: str, answer: Files) -> Report | None:
+    def get(self, task: Task, answer: Files) -> Report | None:
         try:
-            report = msgspec.json.decode(self._path(name, answer).read_bytes(), type=Report)
+            report = msgspec.json.decode(self._path(task, answer).read_bytes(), type=Report)
         except (OSError, msgspec.DecodeError):
             return None
         return report if report.answer == answer else None
 
-    def put(self, report: Report) -> None:
-        write_json(self._path(report.exercise, report.answer), msgspec.to_builtins(report))
+    def put(self, task: Task, report: Report) -> None:
+        write_json(self._path(task, report.answer), msgspec.to_builtins(report))
 
 
-class Readings:
-    """The answers that a submission could mean. For each exercise, the best counts, and the first among equals."""
+class Marking:
+    """One submission on its way through grading."""
 
-    def __init__(self, submission: Submission, tasks: dict[str, Task], results: Results | None) -> None:
-        self._foreign = submission.foreign
-        self._flags: list[str] = []
-        answers = [(name, files) for name, readings in submission.answers.items() for files in readings]
-        self._known = [(name, self._look_up(tasks[name], files, results)) for name, files in answers]
-        self.unknown = [answer for answer, (_, report) in zip(answers, self._known, strict=True) if not report]
+    def __init__(self, course: Course, gradebook: Any, submission: Submission, results: Results | None) -> None:
+        self.submission, assignment = submission, submission.assignment
+        self.mark = Mark(submission.student, assignment.id, assignment.points, list(submission.flags))
+        self.mark.faults = {name: OUTDATED.format(name) for name in assignment.points.keys() - assignment.gradable}
+        self.mark.known = {name: [each.fingerprint for each in found] for name, found in submission.answers.items()}
+        due = due_time(gradebook, assignment.id, entry_of(gradebook, submission.student, assignment.id))
+        is_late = due is not None and (submission.last_time or 0) > due
+        # Otherwise nothing after an exercise's first pass can matter.
+        self.needs_every_answer = is_late or bool(answers_marked(course, gradebook, submission))
+        self._looked_up: list[tuple[str, Answer, Report | None]] = []
+        self.unknown: list[tuple[str, Files]] = []
+        with course.record() as record:
+            for task in assignment.gradable.values():
+                for answer in submission.answers.get(task.id, []):
+                    report = self._look_up(task, record.files(answer.fingerprint), results)
+                    self._looked_up.append((task.id, answer, report))
+                    if report and report.passed and not self.needs_every_answer:
+                        break
 
-    def _look_up(self, task: Task, answer: Files, results: Results | None) -> Report | None:
+    def _look_up(self, task: Task, files: Files, results: Results | None) -> Report | None:
         try:
-            check_answer(task, answer)
+            check_answer(task, files)
         except BadInput as error:
-            self._flags.append(str(error))
+            self.mark.flags.append(str(error))
             return refused(task, error)
-        if task.is_untouched(answer):
-            return unscored(task, answer)
-        return results.get(task.id, answer) if results else None
+        if not (report := results and results.get(task, files)):
+            self.unknown.append((task.id, files))
+        return report
 
-    def enter_best(self, mark: Mark, graded: Graded) -> None:
+    def outcomes(self, graded: Graded) -> dict[str, tuple[Scored, str]]:
+        """For each exercise, its answers with their reports, and why one could not be graded."""
+        self.mark.ran = len(graded.reports)
         fresh = (graded.reports.get(position) for position in range(len(self.unknown)))
-        for name, known in self._known:
-            if (report := known or next(fresh)) and (
-                name not in mark.reports or report.score > mark.reports[name].score
-            ):
-                mark.reports[name] = report
-        for position, fault in graded.faults.items():
-            # The answer that could not be graded might have been the best.
-            if (name := self.unknown[position][0]) not in mark.reports or not mark.reports[name].passed:
-                mark.reports.pop(name, None)
-                mark.faults[name] = fault
-        for name in (name for name in self._foreign if name in mark.reports and not mark.reports[name].score):
-            del mark.reports[name]
-            mark.faults[name] = FOREIGN.format(name)
-        mark.flags, mark.ran = [*mark.flags, *self._flags], len(graded.reports)
+        scored: dict[str, Scored] = {name: [] for name in self.submission.assignment.gradable}
+        for name, answer, known in self._looked_up:
+            if report := known or next(fresh):
+                scored[name].append((answer, report))
+        faults = {self.unknown[position][0]: fault for position, fault in graded.faults.items()}
+        return {name: (found, faults.get(name, "")) for name, found in scored.items()}
 
 
 def grade_class(
     course: Course,
-    chosen: list[tuple[str, Assignment]],
+    chosen: list[Submission],
     *,
     isolated: bool = True,
     force: bool = False,
@@ -101,26 +109,22 @@ def grade_class(
         require_a_jail(private)
     results = Results(course)
 
-    def jobs() -> Iterator[tuple[tuple[Mark, Submission, Readings], Job]]:
-        for student, assignment in chosen:
-            submission = read_submission(course.folder("submitted", student, assignment.id), assignment)
-            mark = Mark(student, assignment.id, submission.fingerprint, assignment.points, submission.flags)
-            mark.faults = {name: OUTDATED.format(name) for name in mark.points if name not in submission.answers}
-            readings = Readings(submission, assignment.gradable, None if force else results)
-            versions = {name: grader_version(assignment.gradable[name]) for name, _ in readings.unknown}
-            yield (mark, submission, readings), Job(readings.unknown, versions, private, packs)
+    def jobs(gradebook: Any) -> Iterator[tuple[Marking, Job]]:
+        for submission in chosen:
+            marking = Marking(course, gradebook, submission, None if force else results)
+            versions = {name: grader_version(submission.assignment.gradable[name]) for name, _ in marking.unknown}
+            yield marking, Job(marking.unknown, versions, private, packs, marking.needs_every_answer)
 
     with _one_at_a_time(course), course.gradebook() as gradebook:
-        for (mark, submission, readings), graded in run_jobs(jobs(), scheduler, workers or default_workers()):
+        for marking, graded in run_jobs(jobs(gradebook), scheduler, workers or default_workers()):
             for report in graded.reports.values():
-                results.put(report)
-            readings.enter_best(mark, graded)
+                results.put(marking.submission.assignment.gradable[report.exercise], report)
             try:
-                record(course, gradebook, mark, submission)
+                record_submission(course, gradebook, marking.mark, marking.submission, marking.outcomes(graded))
             except Exception as error:
                 gradebook.db.rollback()
-                mark.faults["gradebook"] = f"This submission could not be recorded: {error!r}"
-            yield mark
+                marking.mark.faults["gradebook"] = f"This submission could not be recorded: {error!r}"
+            yield marking.mark
 
 
 @contextlib.contextmanager

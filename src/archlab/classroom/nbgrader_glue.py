@@ -1,18 +1,23 @@
 """What a course's nbgrader_config.py changes in nbgrader."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from nbgrader import preprocessors
-from nbgrader.converters import Autograde, GenerateAssignment, NbGraderException
+from nbgrader.converters import Autograde, BaseConverter, GenerateAssignment, GenerateFeedback, NbGraderException
 
 from archlab.catalog.answer_cells import answer_source, parse_answer
 from archlab.catalog.cells import INSTRUCTOR_TAG
 from archlab.classroom.course import Course
-from archlab.errors import ArchlabError
+from archlab.classroom.exchange import Collect, ReleaseFeedback, selected
+from archlab.classroom.feedback import write_feedback
+from archlab.classroom.hand_marks import entry_of
+from archlab.classroom.marking import grade_class
+from archlab.classroom.marks import stored_mark
+from archlab.classroom.submissions import Submission
+from archlab.errors import ArchlabError, Fault
 from archlab.workspace.lab import use_own_programs
-
-_stock_convert_notebooks = Autograde.convert_notebooks
 
 
 class InsertStarters(preprocessors.ClearSolutions):  # type: ignore[misc]
@@ -40,32 +45,49 @@ def configure(config: Any, root: Path) -> None:
         for step in GenerateAssignment.preprocessors.default()
     ]
     config.ArchitectLab.setdefault("isolation", True)
+    config.ExchangeFactory.setdefault("collect", Collect)
+    config.ExchangeFactory.setdefault("release_feedback", ReleaseFeedback)
     # Preprocessors come too late: by then nbgrader has skipped a renamed notebook, choked on a corrupt one,
     # and copied whatever a submitted link points to. It has no hook that takes over a whole submission.
-    Autograde.convert_notebooks = _convert_notebooks
+    Autograde.convert_notebooks = _taking_over(_autograde)
+    GenerateFeedback.convert_notebooks = _taking_over(_generate_feedback)
 
 
-def _convert_notebooks(converter: Any) -> None:
-    """Grade our assignments as `archlab class grade` does, and leave any others to nbgrader."""
-    from archlab.classroom.marking import grade_class
+def _taking_over(step: Callable[[Any, Course, list[Submission]], None]) -> Callable[[Any], None]:
+    """A `convert_notebooks` that gives our assignments to `step`, and leaves any others to nbgrader."""
 
-    if "ArchitectLab" not in converter.config:
-        _stock_convert_notebooks(converter)
-        return
-    try:
-        course = Course(Path(converter.coursedir.root))
-        folders = [Path(folder) for folder in sorted(converter.assignments)]
-        excluded = converter.coursedir.student_id_exclude.split(",")
-        ours = [folder for folder in folders if folder.name in course.assignments]
-        chosen = [(f.parent.name, course.assignments[f.name]) for f in ours if f.parent.name not in excluded]
-        isolated = str(converter.config.ArchitectLab.isolation).lower() != "false"
-        marks = list(grade_class(course, chosen, isolated=isolated, force=converter.force))
-    except ArchlabError as error:
-        converter.log.error("%s", error)
-        raise NbGraderException(str(error)) from None
+    def convert_notebooks(converter: Any) -> None:
+        if "ArchitectLab" not in converter.config:
+            BaseConverter.convert_notebooks(converter)
+            return
+        try:
+            course = Course(Path(converter.coursedir.root))
+            converter.assignments = {
+                folder: found
+                for folder, found in converter.assignments.items()
+                if Path(folder).name not in course.assignments
+            }
+            BaseConverter.convert_notebooks(converter)
+            step(converter, course, selected(course, converter.coursedir))
+        except ArchlabError as error:
+            converter.log.error("%s", error)
+            raise NbGraderException(str(error)) from None
+
+    return convert_notebooks
+
+
+def _autograde(converter: Any, course: Course, chosen: list[Submission]) -> None:
+    isolated = str(converter.config.ArchitectLab.isolation).lower() != "false"
+    marks = list(grade_class(course, chosen, isolated=isolated, force=converter.force)) if chosen else []
     for mark in marks:
         converter.log.info("%s", mark)
-    converter.assignments = {key: value for key, value in converter.assignments.items() if Path(key) not in ours}
-    _stock_convert_notebooks(converter)
     if faults := [str(mark) for mark in marks if mark.faults]:
-        raise NbGraderException("\n".join(faults))
+        raise Fault("\n".join(faults))
+
+
+def _generate_feedback(converter: Any, course: Course, chosen: list[Submission]) -> None:
+    with course.gradebook() as gradebook:
+        for student, name in ((each.student, each.assignment.id) for each in chosen):
+            if (mark := stored_mark(course, student, name)) and (entry := entry_of(gradebook, student, name)):
+                write_feedback(course, mark, entry)
+                converter.log.info("Wrote the feedback for %s/%s", student, name)

@@ -1,127 +1,99 @@
-"""Writing one submission's result: nbgrader's gradebook, the autograded notebook and the feedback page."""
+"""Writing one submission's result: nbgrader's gradebook and the autograded notebook."""
 
-import contextlib
-from datetime import datetime
-from pathlib import Path
+from datetime import UTC, datetime
 from typing import Any
-
-import msgspec
 
 from archlab import views
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.cells import Cell, code_cell
+from archlab.classroom.choosing import Choice, Scored
 from archlab.classroom.course import Course
-from archlab.classroom.marks import Mark, mark_path
+from archlab.classroom.deliveries import WRITTEN, time_of
+from archlab.classroom.feedback import report_html, write_feedback
+from archlab.classroom.hand_marks import answers_marked, entry_of, hand_marks, keep_note, notes
+from archlab.classroom.lateness import due_time, late_penalty
+from archlab.classroom.marks import Mark, store_mark
 from archlab.classroom.submissions import Submission
 from archlab.workspace.notebook_files import grade_id, write_json
 
-# nbgrader needs these beside the feedback to return it through the exchange.
-RECEIPTS = ("timestamp.txt", "submission_secret.txt")
-MAX_RECEIPT_BYTES = 200
+UNDATED = "Imported after the due date, in a notebook that holds no time, and not counted as late: {}."
 
 
-def record(course: Course, gradebook: Any, mark: Mark, submission: Submission) -> None:
-    submitted, autograded, feedback = (
-        course.folder(step, mark.student, mark.assignment) for step in ("submitted", "autograded", "feedback")
-    )
-    receipts = {name: text for name in RECEIPTS if (text := _receipt(submitted / name))}
-    entry = _enter_scores(course, gradebook, mark, _time_of(receipts.get("timestamp.txt", "")))
-    write_json(autograded / f"{mark.assignment}.ipynb", _autograded_notebook(course, mark, submission))
-    write_json(mark_path(course, mark.student, mark.assignment), msgspec.to_builtins(mark))
-    feedback.mkdir(parents=True, exist_ok=True)
-    (feedback / f"{mark.assignment}.html").write_text(_feedback(course, mark, entry), "utf-8", "replace")
-    for name, text in receipts.items():
-        for folder in (autograded, feedback):
-            (folder / name).unlink(missing_ok=True)
-            (folder / name).write_text(text, "utf-8")
-
-
-def _receipt(path: Path) -> str:
-    if path.is_symlink() or not path.is_file() or path.stat().st_size > MAX_RECEIPT_BYTES:
-        return ""
-    return path.read_text("utf-8", "replace")
-
-
-def _time_of(timestamp: str) -> datetime | None:
-    from nbgrader.utils import parse_utc
-
-    with contextlib.suppress(ValueError, OverflowError):
-        return parse_utc(timestamp.strip())  # type: ignore[no-any-return]
-    return None
-
-
-def _enter_scores(course: Course, gradebook: Any, mark: Mark, timestamp: datetime | None) -> Any:
-    """Only automatic scores are written, so manual grades and comments stay."""
-    from nbgrader.preprocessors import AssignLatePenalties
-
-    gradebook.update_or_create_student(mark.student)
-    submitted = gradebook.update_or_create_submission(mark.assignment, mark.student, timestamp=timestamp)
-    entry = gradebook.find_submission_notebook(mark.assignment, mark.assignment, mark.student)
-    for grade in entry.grades:
-        score = mark.score(grade.name) if grade.name in mark.points else None
-        if score != grade.auto_score or score is None and grade.manual_score is None:
-            grade.auto_score, grade.needs_manual_grade = score, score is None or grade.manual_score is not None
+def record_submission(
+    course: Course, gradebook: Any, mark: Mark, submission: Submission, outcomes: dict[str, tuple[Scored, str]]
+) -> None:
+    # Formgrader takes a submission for graded while these two times agree.
+    at = time_of(course.folder("submitted", mark.student, mark.assignment))
+    timestamp = None if at is None else datetime.fromtimestamp(at, UTC).replace(tzinfo=None)
+    mark.marked = answers_marked(course, gradebook, submission)
+    gradebook.update_or_create_submission(mark.assignment, mark.student, timestamp=timestamp)
+    entry = entry_of(gradebook, mark.student, mark.assignment)
+    choice = Choice(mark, submission, hand_marks(entry, submission.assignment))
+    for name, (scored, fault) in outcomes.items():
+        choice.choose(name, scored, fault)
+    for name in mark.marked.keys() & submission.assignment.prompts.keys():
+        choice.note_new_writing(name)
+    # Before the gradebook lets go of them.
+    with course.record(write=bool(choice.notes)) as record:
+        for note in choice.notes:
+            keep_note(record, mark.student, mark.assignment, note)
+        mark.flags += [note for *owner, note in notes(record) if owner == [mark.student, mark.assignment]]
+        written = {
+            name: [record.files(each.fingerprint)[WRITTEN] for each in submission.answers.get(name, [])]
+            for name in submission.assignment.prompts
+        }
+    _enter_scores(gradebook, entry, mark)
+    _apply_due_date(course, gradebook, entry, mark, choice)
     entry.flagged = entry.flagged or bool(mark.flags or mark.faults)
-    is_late = submitted.total_seconds_late > 0 or entry.late_submission_penalty
     gradebook.db.commit()
-    if is_late:
-        from nbformat.v4 import new_notebook
-
-        names = {"notebook": mark.assignment, "assignment": mark.assignment, "student": mark.student}
-        resources = {"nbgrader": {**names, "db_url": course.directory.db_url}}
-        AssignLatePenalties(config=course.config).preprocess(new_notebook(), resources)
-    return entry
+    mark.total, mark.possible = entry.score - (entry.late_submission_penalty or 0), submission.assignment.possible
+    path = course.folder("autograded", mark.student, mark.assignment) / f"{mark.assignment}.ipynb"
+    write_json(path, _autograded_notebook(course, mark, written))
+    store_mark(course, mark)
+    write_feedback(course, mark, entry)
 
 
-def _report_html(course: Course, mark: Mark, name: str) -> str:
-    if name in mark.faults:
-        return views.fragment("notice", tone="warn", title=f"{name}: not graded", output=mark.faults[name])
-    task = course.catalog.task(name)
-    return views.fragment("report", it=mark.reports[name], exercise=task, to_start="No answer was found.")
+def _enter_scores(gradebook: Any, entry: Any, mark: Mark) -> None:
+    """Only automatic scores are written, so manual grades and comments stay."""
+    for grade in entry.grades:
+        grade.auto_score = mark.score(grade.name) if grade.name in mark.points else None
+        grade.needs_manual_grade = grade.auto_score is None and grade.manual_score is None
+    gradebook.db.commit()
 
 
-def _autograded_notebook(course: Course, mark: Mark, submission: Submission) -> dict[str, Any]:
+def _apply_due_date(course: Course, gradebook: Any, entry: Any, mark: Mark, choice: Choice) -> None:
+    penalty = 0.0
+    if (due := due_time(gradebook, mark.assignment, entry)) is not None:
+        penalty, late = late_penalty(course, mark.student, due, choice.earned(entry.grades))
+        if late:
+            mark.flags.append(f"Late: {', '.join(late)}{f', for a penalty of {penalty:g}' * bool(penalty)}.")
+        if undated := choice.undated_after(due):
+            mark.flags.append(UNDATED.format(", ".join(undated)))
+    entry.late_submission_penalty = penalty or None
+
+
+def _autograded_notebook(course: Course, mark: Mark, written: dict[str, list[str]]) -> dict[str, Any]:
     """The released notebook with the learner's answers in it, and nothing else of theirs."""
     assignment = course.assignments[mark.assignment]
+    answers = {name: report.answer for name, report in mark.reports.items() if report.started}
     cells: list[Cell] = []
     for cell in assignment.notebook["cells"]:
         name = grade_id(cell)
-        if name in assignment.slots and assignment.slots[name][0] in mark.reports:
+        if name in assignment.slots and assignment.slots[name][0] in answers:
             owner, path = assignment.slots[name]
-            cell = cell | {"source": answer_source(owner, path, mark.reports[owner].answer.get(path, ""))}
+            cell = cell | {"source": answer_source(owner, path, answers[owner].get(path, ""))}
         elif name in mark.points:
-            answer = mark.reports[name].answer if name in mark.reports else {}
+            answer = answers.get(name, {})
             for number, path in enumerate(path for path in answer if (name, path) not in assignment.slots.values()):
                 cells.append(code_cell(answer_source(name, path, answer[path])) | {"id": f"{cell['id']}-{number}"})
-            page = f"<style>{views.stylesheet('archlab')}</style>{_report_html(course, mark, name)}"
+            page = f"<style>{views.stylesheet('archlab')}</style>{report_html(course, mark, name)}"
             data = {"text/plain": repr(mark.score(name) or 0.0), "text/html": page}
             output = {"output_type": "execute_result", "execution_count": None, "metadata": {}, "data": data}
             cell = cell | {"outputs": [output]}
-        elif name in submission.written and cell["metadata"]["nbgrader"].get("solution"):
-            text = submission.written[name]
+        elif written.get(name):
+            text = "\n\n# ---- An earlier answer ----\n".join(written[name])
             # Formgrader renders Markdown, and a learner's text has to stay text.
             is_markdown = cell["cell_type"] == "markdown"
             cell = cell | {"source": "".join(f"    {line}\n" for line in text.splitlines()) if is_markdown else text}
         cells.append(cell)
     return assignment.notebook | {"cells": cells}
-
-
-def _feedback(course: Course, mark: Mark, entry: Any) -> str:
-    slots = course.assignments[mark.assignment].slots
-    comments: dict[str, list[str]] = {}
-    for comment in entry.comments:
-        if comment.manual_comment:
-            comments.setdefault(slots.get(comment.name, (comment.name,))[0], []).append(comment.manual_comment)
-    grades = {grade.name: grade for grade in entry.grades}
-    sections = [
-        {
-            "name": name,
-            "grade": grades[name],
-            "comments": comments.get(name, []),
-            "report": _report_html(course, mark, name) if name in mark.points else "",
-            "answer": mark.reports[name].answer if name in mark.reports and mark.reports[name].started else {},
-        }
-        for name in dict.fromkeys([*mark.points, *grades])
-    ]
-    body = views.html("feedback", mark=mark, entry=entry, sections=sections)
-    return views.document(f"Feedback on {mark.assignment}", body)

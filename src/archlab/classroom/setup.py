@@ -6,6 +6,7 @@ from pathlib import Path
 from archlab.catalog import Catalog, PackList
 from archlab.catalog.cells import Edition, Notebook, build, code_cell, exercise_cells, markdown_cell, notebook_of
 from archlab.catalog.lessons import QUIZ_MARK
+from archlab.catalog.pack_lists import open_pack
 from archlab.classroom import steps
 from archlab.classroom.course import CONFIG_FILE, Course
 from archlab.errors import BadInput
@@ -40,7 +41,7 @@ MOCK_INTRODUCTION = (
 DASHBOARD_CELLS = [
     markdown_cell("# The class\n\nAfter each `archlab class grade`, choose **Run › Run All Cells**."),
     code_cell('from archlab.classroom.dashboard import Dashboard\n\nview = Dashboard(".")\nview.scores()'),
-    markdown_cell("## What to reteach\n\nThe checks that most learners failed, among those who tried."),
+    markdown_cell("## What to reteach\n\nOne card for each mistake, with who made it."),
     code_cell("view.failures()"),
     markdown_cell("## Quizzes and mocks"),
     code_cell("view.questions()"),
@@ -64,11 +65,17 @@ def source_notebook(catalog: Catalog, name: str) -> Notebook:
 def create_course(
     root: Path, names: list[str], exchange: Path | None, release: bool, packs: Sequence[Path] = ()
 ) -> list[str]:
-    """Add the assignments that the course lacks, and return their ids. Nothing that exists is replaced."""
+    """Add the assignments that the course lacks, and return their ids. Nothing that exists is replaced.
+
+    With no `names`, a new course gets every lesson, and one that exists gets only those of the `packs`.
+    """
     pack_list = PackList(root / CLASS_STATE_FOLDER)
     catalog = pack_list.catalog_with(packs)
     ids = [name if name in catalog.blueprint.mocks else catalog.lesson(name).id for name in names]
-    sources = {name: source_notebook(catalog, name) for name in ids or [lesson.id for lesson in catalog.lessons]}
+    if not names:
+        is_new, in_packs = not any(root.glob("release/*")), {n for each in packs for n in open_pack(each).page_files}
+        ids = [lesson.id for lesson in catalog.lessons if is_new or lesson.id in in_packs]
+    sources = {name: source_notebook(catalog, name) for name in ids}
     if set("*?[") & set(str(root.resolve())):
         raise BadInput(f"nbgrader cannot work in a path that holds *, ? or [, as {root.resolve()} does.")
     try:

@@ -6,28 +6,25 @@ from pathlib import Path
 from typing import Any
 
 from archlab.classroom.course import Course
+from archlab.classroom.exchange import Collect, Fetch
 from archlab.errors import Fault
 from archlab.workspace.notebook_files import write_json
 
 
-def _run(step: Any, course: Course, assignment: str, student: str = "*", **options: Any) -> None:
+def _run(step: Any, course: Course, assignment: str) -> Any:
     from nbgrader.auth import Authenticator
     from nbgrader.converters import NbGraderException
     from nbgrader.exchange import Exchange, ExchangeError
 
     log = logging.Logger("nbgrader", logging.ERROR)
     log.addHandler(logging.StreamHandler(sys.stderr))
-    if issubclass(step, Exchange):
-        options["authenticator"] = Authenticator(config=course.config)
-    course.directory.assignment_id, course.directory.student_id = assignment, student
+    options = {"authenticator": Authenticator(config=course.config)} if issubclass(step, Exchange) else {}
+    course.directory.assignment_id, course.directory.student_id = assignment, "*"
     try:
-        step(coursedir=course.directory, config=course.config, log=log, **options).start()
+        (running := step(coursedir=course.directory, config=course.config, log=log, **options)).start()
     except (NbGraderException, ExchangeError, OSError) as error:
         raise Fault(f"nbgrader could not process {assignment}: {error}") from None
-
-
-def _in_exchange(course: Course, box: str) -> Path:
-    return Path(course.config.Exchange.root, course.config.CourseDirectory.course_id, box)
+    return running
 
 
 def generate(course: Course, assignments: list[str]) -> None:
@@ -46,35 +43,25 @@ def release(course: Course, assignments: list[str]) -> None:
         # nbgrader has every learner write here. The sticky bit keeps them from moving the course's folder.
         exchange.chmod(0o1777)
     for assignment in assignments:
-        if not (_in_exchange(course, "outbound") / assignment).exists():
+        if not (course.in_exchange("outbound") / assignment).exists():
             _run(ExchangeReleaseAssignment, course, assignment)
-    # With this folder in JUPYTER_CONFIG_PATH, a learner's JupyterLab finds the course.
-    settings = {"Exchange": {"root": str(exchange)}, "CourseDirectory": {"course_id": course.directory.course_id}}
-    write_json(for_learners := _in_exchange(course, "nbgrader_config.json"), settings)
-    for_learners.chmod(0o644)
+    _write_learners_settings(course)
+
+
+def _write_learners_settings(course: Course) -> None:
+    """With this file's folder in JUPYTER_CONFIG_PATH, a learner's JupyterLab finds the course."""
+    settings = {
+        "Exchange": {"root": str(course.config.Exchange.root)},
+        "CourseDirectory": {"course_id": course.directory.course_id},
+        "ExchangeFactory": {"fetch_assignment": f"{Fetch.__module__}.{Fetch.__name__}"},
+    }
+    write_json(path := course.in_exchange("nbgrader_config.json"), settings)
+    path.chmod(0o644)
 
 
 def collect(course: Course) -> list[str]:
-    """Bring in what learners have submitted, newer versions included. Returns what went wrong."""
-    from nbgrader.exchange.default import ExchangeCollect
-
-    waiting = {tuple(folder.name.split("+")[:2]) for folder in _in_exchange(course, "inbound").glob("*+*+*")}
-    problems = []
-    # One at a time, so that a submission that cannot be copied stops no other.
-    for student, assignment in sorted(waiting):
-        try:
-            if assignment in course.assignments:
-                _run(ExchangeCollect, course, assignment, student, update=True)
-        except (Fault, ValueError) as problem:
-            problems.append(f"{student}/{assignment} was not collected. {problem}")
-    return problems
-
-
-def release_feedback(course: Course) -> int:
-    """Return feedback to those who submitted through the exchange, and count the pages."""
-    from nbgrader.exchange.default import ExchangeReleaseFeedback
-
-    receipts = sorted(course.root.glob("feedback/*/*/submission_secret.txt"))
-    for receipt in receipts:
-        _run(ExchangeReleaseFeedback, course, receipt.parent.name, receipt.parent.parent.name)
-    return len(receipts)
+    """Bring in what learners have submitted through the exchange. Returns what was refused."""
+    waiting = {folder.name.split("+")[1] for folder in course.in_exchange("inbound").glob("*+*+*")}
+    return [
+        refusal for name in sorted(waiting & course.assignments.keys()) for refusal in _run(Collect, course, name).refusals
+    ]

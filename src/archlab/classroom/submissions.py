@@ -1,104 +1,67 @@
-"""Finding the answers in a submitted folder, whatever has happened to its notebook. Nothing here runs them."""
+"""Everything that one person has sent for one assignment, however and whenever it came."""
 
 import math
-from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from archlab.catalog.cells import Notebook
-from archlab.catalog.exercises import Files
-from archlab.catalog.paths import digest
-from archlab.catalog.quizzes import Quiz
 from archlab.classroom.course import Assignment
-from archlab.errors import BadInput
-from archlab.workspace.notebook_files import grade_id, read_notebook
-from archlab.workspace.saved_answers import SavedAnswers
+from archlab.classroom.deliveries import UNSTATED, Delivery, Receipt
+from archlab.classroom.roll import Roll
+from archlab.record.classes import UNCLAIMED, Arrival, ClassRecord
 
-MAX_NOTEBOOKS = 20
+
+class Answer(NamedTuple):
+    fingerprint: str
+    # When it was first handed in. None if it has only come in bare notebooks.
+    at: float | None
+    arrived: float
+    claimed: float | None
+    # The pack that it was written for, if that is not the class's pack as it is now.
+    other_pack: str
 
 
 class Submission(Struct):
-    # For each exercise, every answer that the notebooks could mean, the likeliest first.
-    answers: dict[str, list[Files]] = {}
-    self_reported: dict[str, float] = {}
-    # Cells of the instructor's own that are marked by hand, by nbgrader id.
-    written: dict[str, str] = {}
+    student: str
+    assignment: Assignment
+    # For each exercise, or cell of the instructor's: the highest claim first, and then the latest.
+    answers: dict[str, list[Answer]] = {}
     flags: list[str] = []
-    # Exercises whose answer was written for another pack, or another version of it.
-    foreign: set[str] = set()
+    receipt: Receipt | None = None
 
     @property
-    def fingerprint(self) -> str:
-        likeliest = {name: readings[0] for name, readings in self.answers.items()}
-        return digest(repr(likeliest), *(repr(other) for readings in self.answers.values() for other in readings[1:]))
+    def last_time(self) -> float | None:
+        """Sending an answer again does not move it."""
+        return max((each.at for answers in self.answers.values() for each in answers if each.at), default=None)
 
 
-def read_submission(folder: Path, assignment: Assignment) -> Submission:
-    submission, cells = Submission(), []
-    for path in _notebooks(folder, assignment, submission.flags):
-        try:
-            notebook = read_notebook(path)
-        except BadInput as error:
-            submission.flags.append(str(error).replace(f"{folder}/", ""))
-            continue
-        _note_the_rest(notebook, assignment, submission)
-        cells += notebook["cells"]
-    saved = SavedAnswers(cells, assignment.points, assignment.slots)
-    for task in assignment.gradable.values():
-        # A quiz shows no verdict, so grading more than one sheet would reward guessing.
-        submission.answers[task.id] = saved.readings(task)[: 1 if isinstance(task, Quiz) else None] or [
-            dict(task.starter)
-        ]
-        for file, texts in saved.versions(task).items():
-            if len({text.rstrip() for text in texts}) > 1:
-                which = "last" if isinstance(task, Quiz) else "best"
-                submission.flags.append(f"{task.id} has differing answers for {file}. The {which} one counts.")
-    for carried in saved.carried:
-        if (ours := assignment.gradable.get(carried.exercise)) and carried.edition != ours.edition:
-            pack = (ours.edition or carried.edition).partition(" ")[0][:60]
-            submission.flags.append(f"{ours.id} was answered with another version of the pack {pack}, or without it.")
-            submission.foreign.add(ours.id)
-    for name, score in ((carried.exercise, carried.score) for carried in saved.carried):
-        if score is not None and 0 <= score < math.inf:
-            submission.self_reported[name] = max(score, submission.self_reported.get(name, 0))
-    return submission
+def submissions(record: ClassRecord, roll: Roll, assignments: dict[str, Assignment]) -> list[Submission]:
+    found: dict[tuple[str, str], Submission] = {}
+    for delivery in sorted(record.facts("delivery", Delivery).values(), key=lambda each: each.at or math.inf):
+        if assignment := assignments.get(delivery.assignment):
+            key = assignment.id, roll.rows[delivery.sender.key]
+            submission = found.setdefault(key, Submission(key[1], assignment))
+            submission.flags = sorted({*submission.flags, *delivery.flags})
+            submission.receipt = delivery.receipt or submission.receipt
+    copies: dict[tuple[str, str, str], dict[str, list[Arrival]]] = {}
+    for arrival in (each for name in assignments for each in record.arrivals(name)):
+        place = arrival.assignment, roll.rows[arrival.sender], arrival.exercise
+        copies.setdefault(place, {}).setdefault(arrival.answer, []).append(arrival)
+    for (lesson, student, name), by_answer in copies.items():
+        task = assignments[lesson].gradable.get(name)
+        ranked = sorted(by_answer.values(), key=_rank)
+        found[lesson, student].answers[name] = [_answer(each, task.edition if task else UNSTATED) for each in ranked]
+    return [submission for _, submission in sorted(found.items())]
 
 
-def _notebooks(folder: Path, assignment: Assignment, flags: list[str]) -> list[Path]:
-    """The one with the released name comes last, so that it wins a tie."""
-    if folder.is_symlink() or folder.parent.is_symlink():
-        flags.append("The submission is a link, which was not followed.")
-        return []
-    found = [path for path in folder.rglob("*.ipynb") if not _is_litter(path.relative_to(folder))]
-    links = [path for path in found if not path.resolve().is_relative_to(folder)]
-    flags += [f"{link.name} is a link, which was not followed." for link in links]
-    paths = sorted(set(found) - set(links), key=lambda path: (path == folder / f"{assignment.id}.ipynb", path))
-    if not found:
-        flags.append("The submission holds no notebook.")
-    elif len(paths) > MAX_NOTEBOOKS:
-        flags.append(f"The submission holds {len(paths)} notebooks, and only {MAX_NOTEBOOKS} were read.")
-    return paths[-MAX_NOTEBOOKS:]
+def _rank(copies: list[Arrival]) -> tuple[float, float, int, str]:
+    first = min(copy.at for copy in copies)
+    return -max(copy.claimed for copy in copies), -first, min(copy.rank for copy in copies), copies[0].answer
 
 
-def _is_litter(path: Path) -> bool:
-    return any(part.startswith((".", "__MACOSX")) for part in path.parts)
-
-
-def _note_the_rest(notebook: Notebook, assignment: Assignment, submission: Submission) -> None:
-    if isinstance(remarks := notebook["metadata"].get("archlab_import"), str):
-        submission.flags.append(remarks[:300])
-    for cell in notebook["cells"]:
-        name = grade_id(cell)
-        if name in assignment.points and (score := _shown_score(cell)) is not None:
-            submission.self_reported[name] = score
-        elif name and name not in assignment.slots:
-            submission.written[name] = cell["source"]
-
-
-def _shown_score(cell: dict[str, Any]) -> float | None:
-    try:
-        score = float("".join(cell["outputs"][-1]["data"]["text/plain"]))
-    except (LookupError, TypeError, ValueError):
-        return None
-    return score if math.isfinite(score) and score >= 0 else None
+def _answer(copies: list[Arrival], edition: str) -> Answer:
+    first, claimed = min(copy.at for copy in copies), max(copy.claimed for copy in copies)
+    stated = {copy.edition for copy in copies} - {UNSTATED}
+    other_pack = (edition or max(stated)).partition(" ")[0] if stated and edition not in (*stated, UNSTATED) else ""
+    at = first if any(copy.dated for copy in copies) else None
+    return Answer(copies[0].answer, at, first, None if claimed == UNCLAIMED else claimed, other_pack)

@@ -30,6 +30,8 @@ class Job(Struct):
     private: list[str] | None
     # The class's packs: each a folder, or a zip.
     packs: list[str | bytes] = []
+    # Otherwise, an exercise's answers after its first pass are left out.
+    every_answer: bool = True
 
 
 class Graded(Struct):
@@ -49,11 +51,11 @@ def work(job: Job) -> bytes:
         # A jail never serves two submissions.
         pool = Pool(jail_command([*job.private, *hidden]) if job.private is not None and remaining else (), patience)
         try:
-            remaining = {
-                n: (name, files)
-                for n, (name, files) in remaining.items()
-                if not _settle(n, catalog.task(name), files, pool, graded)
-            }
+            for position, (name, files) in list(remaining.items()):
+                earlier = (report for n, report in graded.reports.items() if n < position and report.exercise == name)
+                is_needed = job.every_answer or not any(report.passed for report in earlier)
+                if not is_needed or _settle(position, catalog.task(name), files, pool, graded):
+                    del remaining[position]
         finally:
             pool.close()
     return msgspec.json.encode(graded)

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from archlab.cli import authoring, learning, sandboxing, studying, teaching
+from archlab.cli import authoring, joining, learning, sandboxing, studying, teaching
 from archlab.errors import ArchlabError
 
 NATIVE_WINDOWS = "Architect Lab needs Linux or macOS. On Windows, run `wsl --install`, then install it inside WSL."
@@ -38,7 +38,7 @@ def parser() -> argparse.ArgumentParser:
         epilog="Exit codes: 0 done or passed, 1 the work fails, 2 bad usage or input, 3 our or the machine's fault.",
     )
     commands = top.add_subparsers(metavar="COMMAND", required=True)
-    for group in (learning, sandboxing, studying, teaching, authoring):
+    for group in (learning, joining, sandboxing, studying, teaching, authoring):
         group.add_commands(commands)
     return top
 

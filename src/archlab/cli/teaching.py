@@ -1,6 +1,7 @@
 """`archlab class`: commands for instructors."""
 
 import argparse
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from archlab.cli.arguments import (
@@ -16,13 +17,15 @@ from archlab.cli.arguments import (
 
 if TYPE_CHECKING:
     from archlab.classroom.course import Course
+    from archlab.classroom.roll import Roll
 
 
 def add_commands(commands: Commands) -> None:
-    group = commands.add_parser("class", help="Run a class: init, import, grade, report, open.")
+    group = commands.add_parser("class", help="Run a class: init, room, import, grade, report, open, merge, admit.")
     actions = group.add_subparsers(metavar="ACTION", required=True)
     parsers: dict[str, argparse.ArgumentParser] = {}
-    for name, action in {"init": init, "import": import_, "grade": grade, "report": report, "open": open_}.items():
+    for action in (init, room, import_, grade, report, open_, merge, admit):
+        name = action.__name__.rstrip("_")
         parsers[name] = command(actions, name, action, json=name == "report")
         parsers[name].add_argument("dir", type=path, metavar="DIR", help="the course's folder")
 
@@ -37,14 +40,29 @@ def add_commands(commands: Commands) -> None:
 
     add = parsers["grade"].add_argument
     add("--from", dest="piles", nargs="+", type=path, default=[], metavar="PILE", help="import these first")
-    add("--release-feedback", action="store_true", help="return the feedback through the exchange")
+    add("--release-feedback", action="store_true", help="return it through the room and the exchange")
     add("--force", action="store_true", help="run every answer again, changed or not")
     add("--workers", type=between(1, 1024), metavar="N", help="local processes; default: one for each core")
     add("--scheduler", metavar="ADDRESS", help="grade on this Dask scheduler's workers")
     add("--no-isolation", action="store_true", help="run submitted code as yourself, with no jail")
 
     parsers["report"].add_argument("--csv", type=path, metavar="FILE", help="also write a column for each exercise")
+    for name in ("import", "grade"):
+        about = "when the bare notebooks were handed in, such as 2027-03-01T17:00; default: never late"
+        parsers[name].add_argument("--received", type=datetime.fromisoformat, metavar="TIME", help=about)
     add_lab_options(parsers["open"])
+
+    parsers["merge"].add_argument("source", metavar="FROM", help="the id of the row that goes")
+    parsers["merge"].add_argument("target", metavar="INTO", help="the id of the row that stays")
+    parsers["admit"].add_argument("ticket", metavar="TICKET", help="from the learner's screen")
+
+    add = parsers["room"].add_argument
+    add("--listen", default="127.0.0.1", metavar="IP", help="0.0.0.0 lets in other machines; default: only this one")
+    add("--room-port", type=between(1, 65535), metavar="N", help="default: the last one, or 8765")
+    add("--url", metavar="URL", help="the room's address as learners reach it, such as your HTTPS proxy's")
+    add("--new-link", action="store_true", help="shut the old link; those who have joined stay in")
+    add("--no-lab", action="store_true", help="serve learners, and start no JupyterLab")
+    add_lab_options(parsers["room"])
 
 
 def init(options: Options) -> None:
@@ -68,17 +86,29 @@ def _take_in(course: "Course", options: Options) -> bool:
     from archlab.classroom.intake import Intake
     from archlab.views import printable
 
-    intake = Intake(course)
+    intake = Intake(course, options.received)
     remarks = [remark for pile in options.piles for remark in intake.take(pile)]
     print(*map(printable, remarks), f"{intake.imported} file(s) imported.", sep="\n")
     return not intake.refused
 
 
-def import_(options: Options) -> int:
-    """File hand-ins or bare notebooks as submissions. Runs none of their code."""
-    from archlab.classroom.course import Course
+def _list_doubts(roll: "Roll") -> None:
+    from archlab.views import printable
 
-    return 0 if _take_in(Course(options.dir), options) else 2
+    for row, doubts in sorted(roll.doubts.items()):
+        print(printable(f"The row {row}: {' '.join(doubts)}"))
+    if roll.doubts:
+        print("Where two rows are one person:  archlab class merge DIR FROM INTO")
+
+
+def import_(options: Options) -> int:
+    """Add hand-ins or bare notebooks to the class's record. Runs none of their code."""
+    from archlab.classroom.course import Course
+    from archlab.classroom.rows import settle
+
+    all_imported = _take_in(course := Course(options.dir), options)
+    _list_doubts(settle(course)[0])
+    return 0 if all_imported else 2
 
 
 def grade(options: Options) -> int:
@@ -86,16 +116,18 @@ def grade(options: Options) -> int:
     from rich.console import Console
     from rich.progress import track
 
-    from archlab.classroom import steps
+    from archlab.classroom import exports, steps
     from archlab.classroom.course import Course
+    from archlab.classroom.feedback import release_feedback
     from archlab.classroom.marking import grade_class
-    from archlab.classroom.standings import standings, write_csv
+    from archlab.classroom.rows import settle
+    from archlab.classroom.standings import standings
     from archlab.views import printable
 
     course = Course(options.dir)
     all_imported = _take_in(course, options) if options.piles else True
-    problems = steps.collect(course)
-    chosen = list(course.submitted())
+    refusals, problems = steps.collect(course), []
+    roll, chosen = settle(course)
     where = {"scheduler": options.scheduler, "workers": options.workers}
     marks = grade_class(course, chosen, isolated=not options.no_isolation, force=options.force, **where)
     console, ran = Console(), 0
@@ -104,33 +136,70 @@ def grade(options: Options) -> int:
         print(f"[{number}/{len(chosen)}] {printable(str(mark))}", flush=True)
         ran += mark.ran
         problems += [f"{mark.student}/{mark.assignment} is not fully graded."] if mark.faults else []
-    write_csv(course, standings(course), course.root / "grades.csv")
-    print(f"{len(chosen)} submission(s), {ran} answer(s) run. See grades.csv and feedback/ in {course.root}.")
+    rows = standings(course, roll, chosen)
+    exports.write_csv(course, rows, course.root / "grades.csv")
+    exports.write_records(course, rows, options.release_feedback)
+    results = ["grades.csv", *(each.name for each in [exports.write_for_lms(course, rows)] if each), "records/"]
+    print(f"{len(chosen)} submission(s), {ran} answer(s) run. See {', '.join(results)} and feedback/ in {course.root}.")
     if options.release_feedback:
-        print(f"{steps.release_feedback(course)} feedback page(s) returned through the exchange.")
-    for problem in problems:
+        returned = release_feedback(course, chosen)
+        print(f"{returned} feedback page(s) released, to those who use the room or the exchange.")
+    _list_doubts(roll)
+    for problem in [*refusals, *problems]:
         print(printable(problem))
-    return 3 if problems else 0 if all_imported else 2
+    return 3 if problems else 0 if all_imported and not refusals else 2
 
 
 def report(options: Options) -> None:
     """Show everyone's scores, self-reported until they are graded. Runs no submitted code."""
     from archlab.classroom.course import Course
-    from archlab.classroom.standings import standings, write_csv
+    from archlab.classroom.exports import write_csv
+    from archlab.classroom.rows import settle
+    from archlab.classroom.standings import standings
     from archlab.views import text
 
     course = Course(options.dir)
-    rows = standings(course)
+    rows = standings(course, *settle(course))
     if options.csv:
         write_csv(course, rows, options.csv)
-    if not options.json:
-        print(text("class_report", rows=rows, assignments=course.assignments))
-        return
-    learners = []
-    for row in rows:
-        lessons = {name: {"basis": s.basis, "scores": s.scores, "flags": s.flags} for name, s in row.lessons.items()}
-        learners.append({"id": row.person.id, "name": row.person.name, "total": row.total, "lessons": lessons})
-    print_json({"learners": learners})
+    if options.json:
+        print_json({"learners": [row.summary() for row in rows]})
+    else:
+        print(text("class_report", rows=rows))
+
+
+def merge(options: Options) -> None:
+    """Make two rows one person, for good."""
+    from archlab.classroom import rows
+    from archlab.classroom.course import Course
+
+    rows.merge(Course(options.dir), options.source, options.target)
+    print(f"{options.source} is now part of {options.target}. `archlab class grade` brings their grade up to date.")
+
+
+def room(options: Options) -> None:
+    """Open the room, which learners join by one link, and its live page."""
+    import threading
+
+    from archlab.classroom.course import Course
+    from archlab.classroom.room_server import open_room
+    from archlab.workspace.lab import launch
+
+    course = Course(options.dir)
+    link = open_room(course, options.listen, options.room_port, options.url, options.new_link)
+    print(f"The room is open until you press Ctrl+C. Learners run:\n\n    archlab start {link}\n", flush=True)
+    if options.listen == "127.0.0.1" and not options.url:
+        print("Only this machine can reach it. For a room of laptops, add --listen 0.0.0.0.\n", flush=True)
+    if options.no_lab or not launch(course.root, "archlab/class", **lab_options(options)):
+        threading.Event().wait()
+
+
+def admit(options: Options) -> None:
+    """Confirm who holds a seat in the room. Any other seat under that name is shut out."""
+    from archlab.classroom.course import Course
+    from archlab.classroom.room import confirm_seat
+
+    print(f"That seat is {confirm_seat(Course(options.dir), options.ticket)}'s.")
 
 
 def open_(options: Options) -> None:

@@ -1,6 +1,7 @@
 """How ready a candidate is, and the next best thing to do. Only first attempts count: a repeat tests memory."""
 
 import time
+from collections.abc import Container
 from pathlib import Path
 
 from archlab.catalog import catalog_of
@@ -16,7 +17,9 @@ PRIOR_ANSWERS = 3
 
 
 class Readiness:
-    def __init__(self, workspace: Path) -> None:
+    def __init__(self, workspace: Path, set_lessons: Container[str] = ()) -> None:
+        """`set_lessons` are a class's, which come before any other."""
+        self._set_lessons = set_lessons
         self.catalog = catalog_of(workspace)
         self.blueprint = self.catalog.blueprint
         self.lessons = by_lesson(workspace)
@@ -43,6 +46,8 @@ class Readiness:
 
     def next_lesson(self) -> LessonProgress | None:
         """In order; but after the diagnostic, a new lesson is the one with the most to gain."""
+        if for_class := next_lesson([row for row in self.lessons if row.lesson.id in self._set_lessons]):
+            return for_class
         upcoming = next_lesson(self.lessons)
         if upcoming and not upcoming.tried and "diagnostic" in self.sat:
             unfinished = [row for row in self.lessons if row.remaining]

@@ -3,13 +3,14 @@
 import random
 import time
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from archlab.catalog import catalog_of
+from archlab.catalog import Catalog, catalog_of
 from archlab.catalog.manifest import Blueprint
 from archlab.catalog.questions import Item
 from archlab.errors import BadInput
@@ -67,12 +68,21 @@ class State(Struct):
 class Sitting:
     def __init__(self, workspace: Path, number: int, state: State) -> None:
         self.workspace, self.number, self.state = workspace, number, state
-        self.catalog = catalog_of(workspace)
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return catalog_of(self.workspace)
 
     @classmethod
     def latest(cls, workspace: Path, *, practical: bool = False) -> "Sitting | None":
         row = Study(workspace).latest_sitting(practical)
         return cls(workspace, row[0], msgspec.json.decode(row[1], type=State)) if row else None
+
+    @classmethod
+    def finished(cls, workspace: Path) -> list["Sitting"]:
+        """The earliest first."""
+        rows = Study(workspace).finished_sittings()
+        return [cls(workspace, number, msgspec.json.decode(state, type=State)) for number, state in rows]
 
     @classmethod
     def current(cls, workspace: Path) -> "Sitting | None":

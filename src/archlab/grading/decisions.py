@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from archlab.catalog.quizzes import ANSWER_FILE, Quiz
+from archlab.catalog.quizzes import ANSWER_FILE, Question, Quiz
 from archlab.grading.attempt import Attempt
 from archlab.grading.checks import Check, expect
 from archlab.grading.variants import Alternative, Change, Mistake
@@ -72,27 +72,24 @@ def _choosing(name: str, choice: str) -> Change:
     return lambda files: {ANSWER_FILE: line.sub(f"{name}: {choice}", files[ANSWER_FILE])}
 
 
-def chosen_letters(words: list[str]) -> list[str]:
-    """Both `a, c` and `ac` mean two options."""
-    return sorted(set("".join(words)))
-
-
 def quiz_checks(quiz: Quiz) -> list[Check]:
-    def check_for(index: int) -> Check:
-        question = quiz.questions[index]
+    def check_for(question: Question) -> Check:
         options = {letter: question.item.options[i] for letter, i in question.letters.items()}
 
+        def spelt_out(letters: list[str]) -> str:
+            return "\n".join(f"{each}. {options[each].text if each in options else '(no such option)'}" for each in letters)
+
         def judge(attempt: Attempt) -> None:
-            letters = chosen_letters(_chosen(attempt, question.label))
+            letters = quiz.letters_in(attempt.answer)[question.label]
             relevant = [letter for letter in options if letter in letters or letter in question.key]
             expect(
                 letters == question.key,
                 tried=question.item.stem.strip(),
-                saw=", ".join(letters),
-                wanted=", ".join(question.key),
+                saw=spelt_out(letters),
+                wanted=spelt_out(question.key).replace("\n", " · "),
                 advice=" ".join(f"({letter}) {options[letter].why}" for letter in relevant),
             )
 
         return Check(question.label, question.label, judge)
 
-    return [check_for(index) for index in range(len(quiz.questions))]
+    return list(map(check_for, quiz.questions))

@@ -10,6 +10,7 @@ import msgspec
 from archlab.catalog import Catalog, catalog_of, course
 from archlab.catalog.exercises import Exercise, Files
 from archlab.errors import BadInput, Fault
+from archlab.exam.sittings import Sitting
 from archlab.learner.drafts import Drafts
 from archlab.learner.scoring import Scorer
 from archlab.record.study import Study
@@ -41,7 +42,7 @@ class Receipt(NamedTuple):
 
     @property
     def instruction(self) -> str:
-        holds = f"your best attempt at {len(self.answers)} exercise(s), and {self.choices} quiz answer(s)"
+        holds = f"your best attempt at {len(self.answers)} exercise(s), and {self.choices} answer(s) to quizzes and mocks"
         return f"Send {self.path} to your instructor. It holds {holds}."
 
 
@@ -66,8 +67,7 @@ def hand_in(work: Work, name: str, roster_id: str, sealed: Container[str], on_ea
         on_each(task.id)
         if sent := _choose(work, task, [] if task.id in sealed else _unchecked(work, task), remarks):
             answers.append(sent)
-    responses = Study(work.workspace).first_responses()
-    choices = {response.item: response.chosen for response in responses if response.item in catalog.quiz_item_ids}
+    choices = first_choices(work.workspace, catalog)
     if not answers and not choices:
         advice = f"{work.workspace} holds no answers yet. Run your answer cells, or save your notebooks."
         raise BadInput("\n".join([*remarks, advice]))
@@ -77,6 +77,14 @@ def hand_in(work: Work, name: str, roster_id: str, sealed: Container[str], on_ea
     content = HandIn(1, name, course().version, datetime.now(UTC), files, scores, choices, roster_id, sender, packs)
     write_json(path := work.workspace / f"hand-in-{slug(name)}.json", msgspec.to_builtins(content))
     return Receipt(path, answers, len(choices), remarks)
+
+
+def first_choices(workspace: Path, catalog: Catalog) -> dict[str, list[int]]:
+    """Each quiz question's first answer, and each mock's first sitting. Later ones come after seeing the key."""
+    study, in_quizzes = Study(workspace), catalog.quiz_item_ids
+    choices = {response.item: response.chosen for response in study.first_responses() if response.item in in_quizzes}
+    first = {sitting.state.kind: sitting.state for sitting in reversed(Sitting.finished(workspace))}
+    return choices | {i: chosen for kind in catalog.blueprint.mocks if kind in first for i, chosen in first[kind].chosen.items()}
 
 
 def _packs_used(catalog: Catalog, answers: list[Sent]) -> list[UsedPack]:

@@ -9,12 +9,14 @@ from archlab.catalog.manifest import Stop
 from archlab.exam.progress import LessonProgress
 from archlab.exam.readiness import Readiness
 from archlab.exam.sittings import Sitting
+from archlab.workspace.membership import membership_of
 
 
 class Status:
     def __init__(self, workspace: Path) -> None:
         self._workspace = workspace
-        self._readiness = Readiness(workspace)
+        self._class = membership_of(workspace)
+        self._readiness = Readiness(workspace, self._class.lessons if self._class else ())
         self._catalog, self._domains = self._readiness.catalog, self._readiness.blueprint.domains
         sitting = Sitting.latest(workspace, practical=True)
         self._practical = sitting.state if sitting else None
@@ -27,6 +29,7 @@ class Status:
             "workspace": str(self._workspace),
             "packs": [{"id": pack.id, "version": str(pack.manifest.version)} for pack in self._catalog.added],
             "missing_packs": self._catalog.missing,
+            "class": self._class and {"title": self._class.title, "lessons": self._class.lessons},
             "lessons": rows,
             "domains": domains,
             "practical": practical and {"finished": bool(practical.finished), **self._points()},
@@ -54,7 +57,7 @@ class Status:
     def __str__(self) -> str:
         readiness = self._readiness
         step, _, command = readiness.next_step()
-        lines = [f"Workspace: {self._workspace}", *self._catalog.missing]
+        lines = [f"Workspace: {self._workspace}", *self._catalog.missing, *([str(self._class)] if self._class else [])]
         lines += [f"  {_dots(r):6}{_count(r)}  {r.lesson.label}" for r in readiness.lessons]
         lines += ["Exam readiness, counting first attempts:"]
         lines += [f"  {n} {domain.title:31}{readiness.describe(n)}" for n, domain in self._domains.items()]

@@ -3,10 +3,9 @@
 from typing import Any
 
 from archlab import views
-from archlab.catalog.quizzes import ANSWER_FILE, Quiz
+from archlab.catalog.quizzes import Quiz
 from archlab.errors import ArchlabError
 from archlab.grading import Report
-from archlab.grading.decisions import read_choices
 from archlab.learner.checking import Checked
 from archlab.notebook.displays import Shown, notice
 from archlab.notebook.kernel import catalog, learner, nbgrader_mode
@@ -72,10 +71,9 @@ def _remarks(checked: Checked) -> list[str]:
 
 def _count_choices(task: Quiz) -> Shown:
     """A class's quiz gives no verdict before it is graded, or trying each letter would earn the marks."""
-    labels = [question.label for question in task.questions]
-    chosen = read_choices(learner().mine(task.id).get(ANSWER_FILE, ""))
-    blank = [label for label in labels if not chosen.get(label)]
-    message = f"{len(labels) - len(blank)} of {len(labels)} answered. Your instructor's grading marks them."
+    chosen = task.letters_in(learner().mine(task.id))
+    blank = [label for label, letters in chosen.items() if not letters]
+    message = f"{len(chosen) - len(blank)} of {len(chosen)} answered. Your instructor's grading marks them."
     if blank and nbgrader_mode() == "validate":
         raise NotPassed(f"{message} Still blank: {', '.join(blank)}.")
     return notice(message=message, tone="plain" if blank else "info")

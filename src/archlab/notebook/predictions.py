@@ -12,7 +12,7 @@ from IPython.display import display
 
 from archlab import views
 from archlab.catalog.lessons import Prediction
-from archlab.catalog.paths import digest, require_known
+from archlab.catalog.paths import require_known
 from archlab.errors import ArchlabError, Fault
 from archlab.notebook.controls import Choices, Panel, button, prose, set_visible
 from archlab.notebook.displays import notice
@@ -48,7 +48,7 @@ class PredictionPanel(Panel):
             self._reveal()
 
     def _ask(self, choice: str | None = None) -> None:
-        options = dict(sorted(enumerate(self._prediction.options), key=lambda option: digest(option[1])))
+        options = {self._prediction.options.index(text): text for text in self._prediction.shuffled}
         self._choices.show(options, chosen=[index for index, text in options.items() if text == choice])
         self._commit.disabled, self._outcome.value = not self._choices.chosen, ""
         set_visible({self._commit: True, self._again: False})

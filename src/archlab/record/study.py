@@ -62,5 +62,8 @@ class Study(Database):
         query = f"SELECT id, state FROM sittings WHERE (kind = ?) = ? ORDER BY {order} LIMIT 1"
         return next(iter(self._read(query, PRACTICAL, practical)), None)
 
+    def finished_sittings(self) -> list[tuple[int, str]]:
+        return self._read("SELECT id, state FROM sittings WHERE finished ORDER BY started, id")
+
     def kinds_of_sittings(self, finished: bool) -> list[str]:
         return [kind for (kind,) in self._read("SELECT kind FROM sittings WHERE finished = ?", finished)]

@@ -3,7 +3,7 @@
 import json
 import math
 import time
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from archlab.catalog.exercises import Files, fingerprint
 from archlab.record.database import Database
@@ -113,6 +113,18 @@ class Work(Database):
             ranked.setdefault(key[0], []).append((key[1], scores[key]))
         return ranked
 
+    def last_report(self, exercise: str) -> tuple[dict[str, Any] | None, int]:
+        """On any attempt that was made, and how many different ones have been checked."""
+        made = f"SELECT answer FROM attempts WHERE exercise = ?1 AND {IS_MADE}"
+        query = f"SELECT report, max(at), count(DISTINCT answer) FROM reports WHERE exercise = ?1 AND answer IN ({made})"
+        ((report, _, count),) = self._read(query, exercise)
+        return json.loads(report) if report else None, count
+
+    def last_activity(self) -> dict[str, float]:
+        """When each exercise was last attempted or checked."""
+        rows = "SELECT exercise, at FROM attempts UNION ALL SELECT exercise, at FROM reports"
+        return dict(self._read(f"SELECT exercise, max(at) FROM ({rows}) GROUP BY exercise ORDER BY max(at)"))
+
     def next_hint(self, exercise: str) -> int:
         """How many hints have now been asked for."""
         self._write("INSERT INTO hints VALUES (?, 1) ON CONFLICT (exercise) DO UPDATE SET shown = shown + 1", exercise)
@@ -121,6 +133,10 @@ class Work(Database):
     def add_prediction(self, name: str, choice: str | None) -> None:
         """None takes a prediction back."""
         self._write("REPLACE INTO predictions VALUES (?, ?, ?)", name, time.time(), choice)
+
+    def first_predictions(self) -> dict[str, str]:
+        rows = self._read("SELECT name, choice, min(at) FROM predictions WHERE choice IS NOT NULL GROUP BY name")
+        return {name: choice for name, choice, _ in rows}
 
     def prediction(self, name: str) -> str | None:
         choice: str | None = self._read("SELECT choice, max(at) FROM predictions WHERE name = ?", name)[0][0]

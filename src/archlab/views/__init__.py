@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup, escape
 
 from archlab.views.plain import clip, shorten_paths
+from archlab.views.plain import printable as printable
 
 if TYPE_CHECKING:
     import jinja2
 
 TEMPLATES = Path(__file__).parent / "templates"
-# Terminal escape sequences and other control characters, which a hook's output could carry.
-CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def prepare(*templates: str) -> None:
@@ -24,17 +23,13 @@ def prepare(*templates: str) -> None:
         _environment().get_template(template)
 
 
-def printable(content: str) -> str:
-    return CONTROLS.sub("", content)
-
-
 def html(template: str, **values: Any) -> str:
     """A self-contained fragment, which follows JupyterLab's theme where there is one."""
     return f"<style>{stylesheet('archlab')}</style>{fragment(template, **values)}"
 
 
 def fragment(template: str, **values: Any) -> str:
-    return framed(_environment().get_template(f"{template}.html").render(values))
+    return framed(render(f"{template}.html", **values))
 
 
 def framed(content: str) -> str:
@@ -43,11 +38,15 @@ def framed(content: str) -> str:
 
 def document(title: str, body: str) -> str:
     """A whole page. It needs no script and no network, so it is allowed neither."""
-    return _environment().get_template("document.html").render(title=title, body=Markup(body))
+    return render("document.html", title=title, body=Markup(body))
+
+
+def render(template: str, **values: Any) -> str:
+    return printable(_environment().get_template(template).render(values))
 
 
 def text(template: str, **values: Any) -> str:
-    return printable(_environment().get_template(f"{template}.txt").render(values)).rstrip()
+    return render(f"{template}.txt", **values).rstrip()
 
 
 @cache

@@ -1,8 +1,20 @@
-"""Tidying text that came out of a sandbox."""
+"""Tidying text that came out of a sandbox, or from other people."""
 
 import re
 
 SANDBOX_ROOT = re.compile(r"(?:/[\w.-]{1,80}){1,12}/archlab-\w{8}/(my project|home)")
+# Terminal escape sequences and other control characters, which a hook's output could carry.
+CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(content: str) -> str:
+    return CONTROLS.sub("", content)
+
+
+def as_cell(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def clip(source: str, limit: int = 2000) -> str:

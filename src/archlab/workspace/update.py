@@ -14,6 +14,7 @@ from archlab.catalog.paths import digest
 from archlab.errors import BadInput
 from archlab.record.work import Work
 from archlab.storage import STATE_FOLDER, set_aside
+from archlab.workspace.fetched import is_fetched, keep_one_copy
 from archlab.workspace.merge import merge
 from archlab.workspace.notebook_files import Damaged, answer_cells, read_notebook, surviving_cells, write_json
 
@@ -26,6 +27,8 @@ def update_pages(workspace: Path, open_now: Container[Path]) -> Iterator[str]:
     fresh = cache(partial(fresh_page, catalog := catalog_of(workspace)))
     for page_id, current in _current_builds(workspace, catalog, fresh).items():
         path = workspace / f"{page_id}.ipynb"
+        if is_fetched(path):
+            continue
         if not path.exists():
             write_json(path.resolve(), fresh(page_id))
             continue
@@ -44,6 +47,7 @@ def update_pages(workspace: Path, open_now: Container[Path]) -> Iterator[str]:
             backup = set_aside(path, workspace)
             write_json(path.resolve(), merge(theirs, fresh(page_id)))
             yield f"Updated {path.name}, keeping your answers and cells. The old one is {backup}."
+    yield from keep_one_copy(workspace)
 
 
 def mend(path: Path, fresh: Notebook | None = None, since: float = 0) -> str:
