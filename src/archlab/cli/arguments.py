@@ -34,6 +34,8 @@ def between(low: int, high: int) -> Callable[[str], int]:
 def add_lab_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-browser", action="store_true", help="print the address instead of opening it")
     parser.add_argument("--port", type=between(1, 65535), metavar="N")
+    about = "where JupyterLab listens; 0.0.0.0 is for a container's published port; default: %(default)s"
+    parser.add_argument("--ip", choices=["127.0.0.1", "0.0.0.0"], default="127.0.0.1", help=about)
 
 
 def add_pack_option(parser: argparse.ArgumentParser) -> None:

@@ -50,7 +50,7 @@ def start(options: Options) -> None:
     init(options)
     # Kernels must keep their work in the workspace that they are started in.
     os.environ.pop("ARCHLAB_WORKSPACE", None)
-    launch(options.dir, f"{START_PAGE}.ipynb", port=options.port, browser=not options.no_browser)
+    launch(options.dir, f"{START_PAGE}.ipynb", port=options.port, browser=not options.no_browser, ip=options.ip)
 
 
 def init(options: Options) -> None:

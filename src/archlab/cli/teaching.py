@@ -139,4 +139,4 @@ def open_(options: Options) -> None:
     from archlab.classroom.setup import DASHBOARD
     from archlab.workspace.lab import launch
 
-    launch(Course(options.dir).root, DASHBOARD, port=options.port, browser=not options.no_browser)
+    launch(Course(options.dir).root, DASHBOARD, port=options.port, browser=not options.no_browser, ip=options.ip)

@@ -4,15 +4,18 @@ import contextlib
 import json
 import logging
 import os
+import re
 import secrets
 import shutil
+import socket
 import subprocess
 import sysconfig
 import threading
 from pathlib import Path
-from typing import NamedTuple
-from urllib.parse import urlencode
+from typing import Any, NamedTuple
+from urllib.parse import urlencode, urlsplit
 
+LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 SETTINGS = Path(__file__).parent / "lab_settings"
 # How to open an address in Windows from inside WSL, where Linux's own ways find no browser.
 WSL_OPENERS = {"wslview": [], "powershell.exe": ["-NoProfile", "-NonInteractive", "-Command", "Start-Process"]}
@@ -26,7 +29,9 @@ class RunningLab(NamedTuple):
     root_dir: str
 
     def address(self, page: str) -> str:
-        return f"{self.url}lab/tree/{page}?{urlencode({'token': self.token})}"
+        host = _codespace_host(self.port)
+        url = urlsplit(self.url)._replace(scheme="https", netloc=host).geturl() if host else self.url
+        return f"{url}lab/tree/{page}?{urlencode({'token': self.token})}"
 
     def open_notebooks(self) -> set[Path]:
         import urllib.request
@@ -58,7 +63,7 @@ def running_labs(folder: Path) -> dict[RunningLab, set[Path]]:
     return labs
 
 
-def launch(folder: Path, first_page: str, *, port: int | None, browser: bool) -> None:
+def launch(folder: Path, first_page: str, *, port: int | None, browser: bool, ip: str = LOOPBACK) -> None:
     for lab in running_labs(folder):
         if port in (None, lab.port):
             _invite(lab, first_page, browser, "JupyterLab is running already", "It stops with Ctrl+C in its terminal.")
@@ -72,7 +77,7 @@ def launch(folder: Path, first_page: str, *, port: int | None, browser: bool) ->
     logging.getLogger("NbGrader").addFilter(lambda record: record.levelno >= logging.ERROR)
     # Options outrank the user's own Jupyter configuration, and in-process they stay out of `ps`.
     options = {
-        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.ip": ip,
         "IdentityProvider.token": os.environ.pop("JUPYTER_TOKEN", None) or secrets.token_hex(24),
         "ServerApp.root_dir": Path.cwd(),
         "ServerApp.allow_root": True,
@@ -90,13 +95,38 @@ def launch(folder: Path, first_page: str, *, port: int | None, browser: bool) ->
         **({"ServerApp.port": port, "ServerApp.port_retries": 0} if port else {}),
     }
     server = LabApp.initialize_server([f"--{name}={value}" for name, value in options.items()])
+    server.web_app.settings.update(_header_checks(ip, server.port))
     words = "JupyterLab is ready", "Keep this terminal open. To stop, save your notebooks and press Ctrl+C twice."
     server.io_loop.add_callback(_invite, _described(server.server_info()), first_page, browser, *words)
     server.start()
 
 
-def _described(info: dict[str, object]) -> RunningLab:
-    return RunningLab._make(info[field] for field in RunningLab._fields)
+def _codespace_host(port: int) -> str | None:
+    name, domain = os.environ.get("CODESPACE_NAME"), os.environ.get("GITHUB_CODESPACES_PORT_FORWARDING_DOMAIN")
+    return f"{name}-{port}.{domain}" if name and domain else None
+
+
+def _header_checks(ip: str, port: int) -> dict[str, object]:
+    """Which Host and Origin headers pass. Set late, because a codespace's name holds the port that Jupyter found."""
+    names = ["localhost"]
+    checks: dict[str, object] = {}
+    if ip == EVERY_ADDRESS:
+        # Jupyter would stop checking Host. Its page that redirects uses the machine's name.
+        names.append(socket.gethostname().lower())
+        checks |= {"allow_remote_access": False, "local_hostnames": names}
+    if host := _codespace_host(port):
+        # The proxy may turn either header into localhost, and leave the other.
+        origins = f"({re.escape(f'https://{host}')}|https?://localhost:{port})$"
+        checks |= {"allow_origin_pat": origins, "local_hostnames": [*names, host]}
+    return checks
+
+
+def _described(info: dict[str, Any]) -> RunningLab:
+    lab = RunningLab._make(info[field] for field in RunningLab._fields)
+    if info.get("hostname") != EVERY_ADDRESS:
+        return lab
+    # Jupyter gives the container's name, which means nothing outside it.
+    return lab._replace(url=urlsplit(lab.url)._replace(netloc=f"{LOOPBACK}:{lab.port}").geturl())
 
 
 def _runtime_folder() -> Path:
