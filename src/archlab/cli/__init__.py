@@ -13,7 +13,10 @@ from typing import Any
 from archlab.cli import authoring, learning, sandboxing, studying, teaching
 from archlab.errors import ArchlabError
 
-NATIVE_WINDOWS = "Architect Lab needs Linux or macOS. On Windows, run `wsl --install`, then install it inside WSL."
+NATIVE_WINDOWS = (
+    "Architect Lab needs Linux or macOS. On Windows, run `wsl --install`, which needs admin rights, then install it "
+    "inside WSL. Without those rights, use a codespace: see docs/containers.md."
+)
 DISK_TROUBLE = {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES}
 
 
