@@ -2,9 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from archlab.catalog.paths import digest, digest_of_files, read_tree
 from archlab.documents import split_front_matter
@@ -24,6 +24,7 @@ REGION = re.compile(
 
 class Header(Struct, forbid_unknown_fields=True):
     title: str
+    minutes: Annotated[int, Meta(gt=0)] | None = None
     tasks: list[str] = []
     uses: list[str] = []
 
@@ -55,6 +56,7 @@ class Task(Struct, kw_only=True, eq=False):
 class Exercise(Task, kw_only=True):
     pack: "Pack"
     lesson: str
+    minutes: int | None = None
     tasks: list[str]
 
     @property
@@ -104,6 +106,7 @@ def read_exercise(pack: "Pack", task_file: Path) -> Exercise:
         pack=pack,
         lesson=folder.parent.name,
         title=header.title,
+        minutes=header.minutes,
         tasks=header.tasks,
         task=task,
         hints=hints,
