@@ -1,5 +1,8 @@
 """Commands for exam candidates."""
 
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
 from archlab.cli.arguments import Commands, Options, add_pack_option, between, command, path, print_json
 
 
@@ -19,10 +22,10 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--minutes", type=int, default=60, metavar="N", help="for each day; default: 60")
     command(commands, "questions", questions, json=True)
 
-    parser = command(commands, "book", book)
-    parser.add_argument("dir", type=path, metavar="DIR")
-    parser.add_argument("--lessons", nargs="+", default=[], metavar="LESSON", help="default: all")
-    add_pack_option(parser)
+    for parser in (command(commands, "book", book), command(commands, "slides", slides)):
+        parser.add_argument("dir", type=path, metavar="DIR")
+        parser.add_argument("--lessons", nargs="+", default=[], metavar="LESSON", help="default: all")
+        add_pack_option(parser)
 
 
 def exam(options: Options) -> None:
@@ -108,11 +111,23 @@ def questions(options: Options) -> None:
 
 def book(options: Options) -> None:
     """Build the reading edition: static pages for any browser, with no Python needed."""
-    from archlab.catalog import PackList
     from archlab.reading.book import build_book
+
+    _publish(build_book, options)
+
+
+def slides(options: Options) -> None:
+    """Build a slide deck for each lesson, with the instructor's notes as speaker notes."""
+    from archlab.reading.slides import build_slides
+
+    _publish(build_slides, options)
+
+
+def _publish(build: Callable[..., Iterable[Path]], options: Options) -> None:
+    from archlab.catalog import PackList
     from archlab.storage import STATE_FOLDER
     from archlab.workspace.location import find_workspace
 
     catalog = PackList(find_workspace() / STATE_FOLDER).catalog_with(options.packs)
-    for page in build_book(catalog, options.dir, options.lessons):
+    for page in build(catalog, options.dir, options.lessons):
         print(f"Wrote {page}", flush=True)

@@ -1,0 +1,143 @@
+"""Which slides a lesson gets. They keep its order, so none shows what a learner has not yet reached."""
+
+import base64
+import itertools
+import re
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from archlab.catalog import Catalog
+from archlab.catalog.answer_cells import arguments_of, split_magic
+from archlab.catalog.cells import DIAGRAM, PICTURE_TYPES, _pieces
+from archlab.catalog.lessons import Lesson
+from archlab.catalog.paths import digest, require_known
+from archlab.errors import BadInput
+from archlab.reading.slide_text import LINES, Block, blocks, gist, listing, pages
+
+PICTURE = re.compile(r"!\[([^\]]*)" + DIAGRAM.pattern)
+PREDICT = re.compile(r"%%predict +(\S+) +(\S+).*\n?")
+BOUND_NAME = re.compile(r"^(?:(?:async def|def|class) |(?=\w+(?:\[.*\])? \|?= ))(\w+)", re.MULTILINE)
+KEY_POINTS = "key points"
+
+
+@dataclass
+class Slide:
+    """`title`, `text`, `options` and the notes are Markdown. `label` stands above the title."""
+
+    kind: str
+    title: str
+    text: str = ""
+    label: str = ""
+    picture: str = ""
+    description: str = ""
+    options: list[str] = field(default_factory=list)
+    answer: str = ""
+    instructor: list[str] = field(default_factory=list)
+    prose: list[str] = field(default_factory=list)
+
+
+def outline(catalog: Catalog, lesson: Lesson) -> list[Slide]:
+    try:
+        return _Outline(catalog, lesson).slides
+    except BadInput as error:
+        raise BadInput(f"{lesson.path}: {error}") from None
+
+
+class _Outline:
+    def __init__(self, catalog: Catalog, lesson: Lesson) -> None:
+        self.catalog, self.lesson = catalog, lesson
+        self.section = Slide("title", lesson.title, label=_timed(f"Lesson {lesson.number}", lesson.minutes))
+        self.slides = [self.section]
+        self.unshown_cells: list[str] = []
+        self.exercise_numbers = itertools.count(1)
+        add = {"prose": self.prose, "code": self.code, "exercise": self.exercise, "quiz": self.quiz}
+        for kind, text in _pieces(lesson.body):
+            if kind == "instructor":
+                self.slides[-1].instructor.append(text)
+            else:
+                add[kind](text)
+
+    def prose(self, text: str) -> None:
+        content = blocks(text)
+        if text.startswith("## "):
+            self.section = Slide("claim", content.pop(0).text[3:].strip())
+            self.slides.append(self.section)
+            self.unshown_cells = []
+        # Only a section's opening goes on its slide: what follows a cell may tell how it came out.
+        if self.slides[-1] is self.section and not self.section.prose and not self.unshown_cells:
+            self.open_section([block for block in content if not PICTURE.search(block.text)])
+        for block in content:
+            for description, name, extension in PICTURE.findall(block.text):
+                picture = self.embedded(name, extension)
+                self.slides.append(Slide("diagram", self.section.title, picture=picture, description=description))
+            self.slides[-1].prose.append(PICTURE.sub(r"\1", block.text))
+
+    def open_section(self, content: list[Block]) -> None:
+        points = next((block.text for block in content if block.is_list), "")
+        if points and self.section.kind == "title":
+            self.section.text = points
+        elif points and self.section.title.lower() == KEY_POINTS:
+            self.section.kind, self.section.text = "points", points
+        else:
+            self.section.text = "\n\n".join(gist(content))
+
+    def embedded(self, name: str, extension: str) -> str:
+        if not (file := self.catalog.file_for(self.lesson.id, f"notebooks/{name}")):
+            raise BadInput(f"there is no {name} beside it.")
+        return f"data:{PICTURE_TYPES[extension]};base64,{base64.b64encode(file.read_bytes()).decode()}"
+
+    def code(self, cell: str) -> None:
+        if not (mark := PREDICT.match(cell)):
+            self.unshown_cells.append(cell)
+            return
+        known = self.catalog.predictions(self.catalog.lesson(mark[1]).id)
+        require_known("prediction", mark[2], known)
+        prediction, code = known[mark[2]], cell[mark.end() :]
+        self.slides += [_code_slide(self.section.title, each) for each in _setup(code, self.unshown_cells)]
+        self.unshown_cells = []
+        # As in the notebook, where the order must not hint at the answer.
+        options = sorted(prediction.options, key=digest)
+        shown = listing(code, "python")
+        question = Slide("prediction", prediction.question, label="Predict", options=options)
+        if shown.height + Block("bullet_list", "\n".join(options)).height < LINES - 1:
+            question.text = shown.text
+        else:
+            self.slides.append(_code_slide(self.section.title, code))
+        answer = Slide("answer", question.title, prediction.why, "Answer", options=options, answer=prediction.answer)
+        self.slides += [question, answer]
+
+    def exercise(self, name: str) -> None:
+        exercise = self.catalog.exercise(name)
+        label = _timed(f"Exercise {next(self.exercise_numbers)}", exercise.minutes)
+        parts = pages(blocks(exercise.task))
+        for number, part in enumerate(parts, 1):
+            position = f" · {number} of {len(parts)}" * (len(parts) > 1)
+            self.slides.append(Slide("exercise", exercise.title, part, label + position))
+
+    def quiz(self, _: str) -> None:
+        if self.slides[-1] is not self.section or self.section.text:
+            self.slides.append(Slide("claim", "Quiz"))
+        self.slides[-1].text = "Answer the questions in your notebook."
+
+
+def _timed(label: str, minutes: int | None) -> str:
+    return f"{label} · {minutes} minute{'s' * (minutes != 1)}" if minutes else label
+
+
+def _setup(code: str, earlier: list[str]) -> list[str]:
+    """Those of the earlier cells that make what the code uses."""
+    needed: list[str] = []
+    for cell in reversed(earlier):
+        magic = split_magic(cell)
+        made = arguments_of(magic.line)[:1] if magic else BOUND_NAME.findall(cell)
+        users = "\n".join([code, *(each for each in needed if not split_magic(each))])
+        if set(made) & set(re.findall(r"\w+", users)):
+            needed.insert(0, cell)
+    return needed
+
+
+def _code_slide(title: str, cell: str) -> Slide:
+    if magic := split_magic(cell):
+        path = "".join(arguments_of(magic.line)[-1:])
+        return Slide("code", title, listing(magic.body, PurePath(path).suffix[1:]).text, f"The file {path}")
+    return Slide("code", title, listing(cell, "python").text, "The code")
