@@ -63,23 +63,26 @@ class _Outline:
             self.section = Slide("claim", content.pop(0).text[3:].strip())
             self.slides.append(self.section)
             self.unshown_cells = []
-        # Only a section's opening goes on its slide: what follows a cell may tell how it came out.
-        if self.slides[-1] is self.section and not self.section.prose and not self.unshown_cells:
-            self.open_section([block for block in content if not PICTURE.search(block.text)])
         for block in content:
             for description, name, extension in PICTURE.findall(block.text):
                 picture = self.embedded(name, extension)
                 self.slides.append(Slide("diagram", self.section.title, picture=picture, description=description))
             self.slides[-1].prose.append(PICTURE.sub(r"\1", block.text))
+            # Once another slide has followed, what the prose says may be the answer to it.
+            if self.slides[-1] is self.section:
+                self.summarise_section()
 
-    def open_section(self, content: list[Block]) -> None:
-        points = next((block.text for block in content if block.is_list), "")
-        if points and self.section.kind == "title":
-            self.section.text = points
-        elif points and self.section.title.lower() == KEY_POINTS:
-            self.section.kind, self.section.text = "points", points
+    def summarise_section(self) -> None:
+        section = self.section
+        content = blocks("\n\n".join(section.prose))
+        first_list = next((position for position, block in enumerate(content) if block.is_list), None)
+        if first_list is not None and section.title.lower() == KEY_POINTS:
+            section.kind, section.text = "points", content[first_list].text
+        elif first_list is not None and section.kind == "title":
+            lead = [block.text for block in content[:first_list][-1:] if block.text.endswith(":")]
+            section.text = "\n\n".join([*lead, content[first_list].text])
         else:
-            self.section.text = "\n\n".join(gist(content))
+            section.text = gist(content)
 
     def embedded(self, name: str, extension: str) -> str:
         if not (file := self.catalog.file_for(self.lesson.id, f"notebooks/{name}")):
@@ -93,17 +96,18 @@ class _Outline:
         known = self.catalog.predictions(self.catalog.lesson(mark[1]).id)
         require_known("prediction", mark[2], known)
         prediction, code = known[mark[2]], cell[mark.end() :]
-        self.slides += [_code_slide(self.section.title, each) for each in _setup(code, self.unshown_cells)]
-        self.unshown_cells = []
         # As in the notebook, where the order must not hint at the answer.
-        options = sorted(prediction.options, key=digest)
-        shown = listing(code, "python")
-        question = Slide("prediction", prediction.question, label="Predict", options=options)
-        if shown.height + Block("bullet_list", "\n".join(options)).height < LINES - 1:
-            question.text = shown.text
-        else:
-            self.slides.append(_code_slide(self.section.title, code))
-        answer = Slide("answer", question.title, prediction.why, "Answer", options=options, answer=prediction.answer)
+        question = Slide(
+            "prediction", prediction.question, label="Predict", options=sorted(prediction.options, key=digest)
+        )
+        cells, self.unshown_cells = [*_setup(code, self.unshown_cells), code], []
+        beside: list[str] = []
+        while cells and not split_magic(cells[-1]) and _fits_beside(question, [cells[-1], *beside]):
+            beside.insert(0, cells.pop())
+            question.text = _python(beside).text
+        self.slides += [_code_slide(self.section.title, each) for each in cells]
+        answer = Slide("answer", question.title, prediction.why, "Answer")
+        answer.options, answer.answer = question.options, prediction.answer
         self.slides += [question, answer]
 
     def exercise(self, name: str) -> None:
@@ -115,7 +119,7 @@ class _Outline:
             self.slides.append(Slide("exercise", exercise.title, part, label + position))
 
     def quiz(self, _: str) -> None:
-        if self.slides[-1] is not self.section or self.section.text:
+        if self.slides[-1] is not self.section or self.section.prose:
             self.slides.append(Slide("claim", "Quiz"))
         self.slides[-1].text = "Answer the questions in your notebook."
 
@@ -129,15 +133,23 @@ def _setup(code: str, earlier: list[str]) -> list[str]:
     needed: list[str] = []
     for cell in reversed(earlier):
         magic = split_magic(cell)
-        made = arguments_of(magic.line)[:1] if magic else BOUND_NAME.findall(cell)
+        made = BOUND_NAME.findall(cell) + (arguments_of(magic.line)[:1] if magic else [])
         users = "\n".join([code, *(each for each in needed if not split_magic(each))])
         if set(made) & set(re.findall(r"\w+", users)):
             needed.insert(0, cell)
     return needed
 
 
+def _python(cells: list[str]) -> Block:
+    return listing("\n".join(cells), "python")
+
+
+def _fits_beside(question: Slide, cells: list[str]) -> bool:
+    return _python(cells).height + Block("list", "\n".join([question.title, *question.options])).height <= LINES
+
+
 def _code_slide(title: str, cell: str) -> Slide:
     if magic := split_magic(cell):
         path = "".join(arguments_of(magic.line)[-1:])
         return Slide("code", title, listing(magic.body, PurePath(path).suffix[1:]).text, f"The file {path}")
-    return Slide("code", title, listing(cell, "python").text, "The code")
+    return Slide("code", title, _python([cell]).text, "The code")

@@ -13,10 +13,13 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 # About what fits under a title, at the smallest size that the back of a room can read.
-LINES, COLUMNS, CODE_COLUMNS = 14, 92, 80
+LINES, COLUMNS, CODE_COLUMNS = 15, 92, 78
 MOST_WORDS = 55
+SHORTEST_SERIES = 3
 SENTENCE = re.compile(r"(?:`[^`]*`|.)+?(?:[.?!][\"”)*]*(?=\s+[^a-z\s])|$)")
-TERM = re.compile(r"(?:^|\b(?:[Aa]n?|[Tt]he|called|is|are|its|[Tt]o) )\*\*.+?\*\*")
+DEFINITION = re.compile(r"(?:^|\b(?:[Aa]n?|[Tt]he|called|is|are|its|[Tt]o) )\*\*[^*]+\*\*.")
+LEANS_ON_ANOTHER = re.compile(r"(?:Th(?:is|at|ese|ose|ey)|Its?|So|And|But|Here|\w+ of them)\b")
+RUN_IN_HEADING = re.compile(r"\*\*(.+)\*\*")
 LINK_TO_FILE = re.compile(r'<a href="(?!https?:)[^>]*>(.*?)</a>', re.DOTALL)
 
 
@@ -78,15 +81,18 @@ def pages(content: list[Block]) -> list[str]:
     return ["\n\n".join(block.text for block in page) for page in filled]
 
 
-def gist(prose: list[Block]) -> list[str]:
-    """The sentences that introduce a term in bold, or else the opening one."""
-    sentences = [sentence for block in prose for sentence in _sentences(block) if not sentence.endswith(":")]
+def gist(prose: list[Block]) -> str:
+    """A section's run-in headings if it is a series of them, or else the definitions that can be read alone."""
+    sentences = [sentence for block in prose for sentence in _sentences(block)]
+    headings = [f"- {found[1]}" for found in map(RUN_IN_HEADING.fullmatch, sentences) if found]
+    if len(headings) >= SHORTEST_SERIES:
+        return "\n".join(headings)
     chosen: list[str] = []
-    for sentence in [sentence for sentence in sentences if TERM.search(sentence)] or sentences[:1]:
-        if len(" ".join([*chosen, sentence]).split()) > MOST_WORDS:
-            break
-        chosen.append(sentence)
-    return chosen
+    for sentence in filter(DEFINITION.search, sentences):
+        stands_alone = not LEANS_ON_ANOTHER.match(sentence) and not sentence.endswith(":")
+        if stands_alone and len(" ".join([*chosen, sentence]).split()) <= MOST_WORDS:
+            chosen.append(sentence)
+    return "\n\n".join(chosen)
 
 
 def _sentences(block: Block) -> Iterator[str]:
