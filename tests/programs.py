@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from archlab.classroom.jail import require_a_jail
-from archlab.errors import Fault
+from archlab.classroom.jail import has_a_jail
 
 
 @cache
@@ -23,15 +22,6 @@ def chromium():
         return own if Path(own := playwright.chromium.executable_path).exists() else None
 
 
-@cache
-def jail_works():
-    try:
-        require_a_jail([])
-    except Fault:
-        return False
-    return True
-
-
 def apt(package):
     return ["sh", "-c", f"apt-get update -qq && apt-get install -y -qq {package}"]
 
@@ -39,12 +29,13 @@ def apt(package):
 # Name -> whether it is there, and the line that gets it.
 NEEDS = {
     "Chromium": (chromium, "sudo apt install chromium, or: uv run playwright install --with-deps chromium"),
-    "bubblewrap": (jail_works, "sudo apt install bubblewrap, on Linux with user namespaces (docs/teaching.md)"),
+    "bubblewrap": (cache(has_a_jail), "sudo apt install bubblewrap, on Linux with user namespaces (docs/teaching.md)"),
     "root": (lambda: os.getuid() == 0, "run the tests as root, in a container"),
     "configurable-http-proxy": (
         lambda: shutil.which("configurable-http-proxy"),
         "npm install --global --prefix .venv configurable-http-proxy",
     ),
+    "iproute2": (lambda: shutil.which("ip"), "sudo apt install iproute2"),
     "uv": (lambda: shutil.which("uv"), "pip install uv"),
 }
 
@@ -60,6 +51,8 @@ def install_what_is_missing():
     as_root = [] if is_root else ["sudo", "--non-interactive"]
     if not shutil.which("bwrap") and shutil.which("apt-get"):
         _try("bubblewrap", *as_root, *apt("bubblewrap"))
+    if is_root and not shutil.which("ip") and shutil.which("apt-get"):
+        _try("iproute2", *apt("iproute2"))
     # Ubuntu's package is a snap, which cannot read the tests' temporary files.
     if not chromium() and Path("/etc/debian_version").exists() and not shutil.which("snap"):
         _try("Chromium", *as_root, *apt("chromium"))

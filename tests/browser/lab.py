@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from programs import chromium
 
 ADDRESS = r"http://127\S+(?=\n)"
-ONLY_IN_TESTS = {"JUPYTER_TOKEN", "ARCHLAB_WORKSPACE", "XDG_STATE_HOME"}
+ONLY_IN_TESTS = {"JUPYTER_TOKEN", "ARCHLAB_WORKSPACE", "XDG_STATE_HOME", "CODESPACE_NAME"}
 TIMEOUT_MS = 20_000 * float(os.environ.get("ARCHLAB_PATIENCE", 1))
 BROWSER_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 

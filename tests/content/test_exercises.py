@@ -1,7 +1,7 @@
 """Every exercise goes through the gate that `archlab pack check` runs, and then through a class."""
 
 import pytest
-from classroom.class_helpers import full_marks, released, scores, solved, submit
+from classroom.class_helpers import full_marks, released, scores, solved, submit, take
 from helpers import COURSE
 from programs import require
 
@@ -10,6 +10,7 @@ from archlab.authoring.gate import misplaced
 from archlab.classroom.course import Course
 from archlab.classroom.intake import Intake
 from archlab.classroom.marking import grade_class
+from archlab.classroom.rows import settle
 from archlab.classroom.setup import create_course
 from archlab.grading.graders import max_score
 from archlab.learner import Learner
@@ -58,12 +59,12 @@ def test_every_correct_answer_passes_at_home_and_in_class(lesson, tmp_path):
 
     require("bubblewrap")
     create_course(root := tmp_path / "course", [lesson.id], None, release=False)
-    intake = Intake(course := Course(root))
-    for number, name in enumerate(expected):
-        list(intake.take(Learner(tmp_path / str(number)).hand_in(name).path))
-    marks = list(grade_class(course, list(course.submitted()), workers=1))
+    take(root, *(Learner(tmp_path / str(number)).hand_in(name).path for number, name in enumerate(expected)))
     submit(root, "written-in-cells", solved(root, lesson.id), lesson.id)
     submit(root, "starters", released(root, lesson.id), lesson.id)
-    marks += grade_class(course, list(course.submitted()), workers=1)
+    # In two runs, so that the second can reuse what the first found.
+    course = Course(root)
+    by_hand_in, by_notebook = ([each for each in settle(course)[1] if (each.student in expected) == way] for way in (1, 0))
+    marks = [*grade_class(course, by_hand_in, workers=1), *grade_class(course, by_notebook, workers=1)]
     expected |= {"written-in-cells": full_marks(root, lesson.id), "starters": 0}
     assert scores(root, lesson.id) == expected, "\n".join(map(str, marks))

@@ -20,7 +20,7 @@ QUIZ, PREDICTIONS = "questions/quiz/51-acme.yaml", "notebooks/predictions/51-acm
 
 def flaws(pack, *files, jailed=False):
     catalog = with_packs([pack])
-    verdicts = check_pack(catalog, catalog.added[0], [str(pack / file) for file in files], jailed)
+    verdicts = check_pack(catalog, catalog.added[0], list(files), jailed)
     return "\n".join(flaw for verdict in verdicts for flaw in verdict.flaws)
 
 
@@ -45,6 +45,7 @@ def flaws(pack, *files, jailed=False):
         (LESSON, "%%predict 51-acme", "%%predict 12", LESSON, "means another lesson"),
         (LESSON, "By the end", "It costs $5. By the end", LESSON, "dollar"),
         (LESSON, "By the end", "![A picture](diagrams/none.svg)", LESSON, "diagrams/none.svg"),
+        (LESSON, "<!-- /instructor -->", "", LESSON, "needs its <!-- /instructor -->"),
         (LESSON, "minutes:", "minuets:", LESSON, "minuets"),
         (QUIZ, "section: A rule", "section: The rule", QUIZ, "`section`"),
         (QUIZ, "      correct: true\n", "", QUIZ, "one that is correct"),

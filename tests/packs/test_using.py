@@ -163,6 +163,21 @@ def test_a_class_grades_a_pack_and_gives_no_zero_when_it_differs(pack, archlab, 
     assert stopped.returncode == 2 and "no longer at" in stopped.stderr and scores(root, "51-acme")["ada"] == 2
 
 
+def test_a_class_is_told_of_an_edited_lesson_and_takes_it_when_asked(pack, archlab, tmp_path):
+    def init(*options):
+        done = archlab("class", "init", tmp_path / "class", "--pack", pack, *options)
+        return done.stdout + done.stderr, (tmp_path / "class/release/51-acme/51-acme.ipynb").read_text()
+
+    init("--lessons", "51")
+    archlab("class", "import", tmp_path / "class", handed_in(tmp_path / "ada", pack))
+    edit_file(pack / "notebooks/51-acme.md", "Only the pipeline", "Only our pipeline")
+    said, released = init()
+    assert "--update" in said and "Only the pipeline" in released and "Only our pipeline" in init("--update")[1]
+    edit_file(pack / "questions/quiz/51-acme.yaml", "id: acme-exit-code", "id: acme-another")
+    edit_file(pack / "questions/quiz/51-acme.yaml", "A guard prints", "A hook prints")
+    assert "Work has come in" in init("--update")[0]
+
+
 @pytest.mark.full
 def test_the_book_has_a_packs_lesson(pack, archlab, tmp_path):
     assert archlab("book", tmp_path / "book", "--pack", pack, "--lessons", "51").returncode == 0

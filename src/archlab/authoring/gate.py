@@ -14,6 +14,9 @@ from archlab.catalog.manifest import MANIFEST_FILE
 from archlab.catalog.pack import Pack
 from archlab.catalog.paths import files_under, require_known
 from archlab.errors import ArchlabError, Interrupted
+from archlab.grading.scorer import OUR_FAULT
+
+LAYOUT = "An exercise is exercises/LESSON/ID/task.md, solutions/LESSON/ID/ and graders/LESSON/ID.py."
 
 Flaws = Callable[[], Iterable[str]]
 
@@ -36,7 +39,7 @@ def check_pack(catalog: Catalog, pack: Pack, names: list[str], jailed: bool) -> 
     yield (layout := _verdict(Subject("layout", [], [], partial(misplaced, catalog, pack))))
     if not layout.flaws:
         subjects = list(_subjects(catalog, pack, jailed))
-        chosen = dict.fromkeys(subject.name for name in names for subject in _called(name, subjects))
+        chosen = dict.fromkeys(subject.name for name in names for subject in _called(pack, name, subjects))
         pool = ThreadPoolExecutor(os.cpu_count())
         try:
             yield from pool.map(_verdict, (subject for subject in subjects if subject.name in chosen or not names))
@@ -59,7 +62,7 @@ def misplaced(catalog: Catalog, pack: Pack) -> Iterator[str]:
     for name, page in ((name, page) for name, page in placed if page.id in pack.page_files):
         if name not in catalog.exercise_ids or catalog.exercise(name).lesson != page.id:
             yield f"{page.path}: it places {name}, and there is no exercises/{page.id}/{name}/task.md."
-    yield from (f"{path}: nothing reads this file. Is it misnamed or misplaced?" for path in _unread(pack))
+    yield from (f"{path}: nothing reads this file. Is it misnamed or misplaced? {LAYOUT}" for path in _unread(pack))
 
 
 def _unread(pack: Pack) -> Iterator[Path]:
@@ -97,8 +100,8 @@ def _subjects(catalog: Catalog, pack: Pack, jailed: bool) -> Iterator[Subject]:
         yield Subject(f"page {name}", [name], paths, partial(_page_flaws, catalog, name))
 
 
-def _called(name: str, subjects: list[Subject]) -> list[Subject]:
-    place = Path(name).resolve()
+def _called(pack: Pack, name: str, subjects: list[Subject]) -> list[Subject]:
+    place = (pack.root / name if (pack.root / name).exists() else Path(name)).resolve()
     found = [each for each in subjects if name in each.ids or any(map(place.is_relative_to, each.paths))]
     if not found:
         known = sorted({each for subject in subjects for each in subject.ids})
@@ -143,4 +146,4 @@ def _verdict(subject: Subject) -> Verdict:
     except Interrupted:
         raise
     except ArchlabError as error:
-        return Verdict(subject.name, [str(error)])
+        return Verdict(subject.name, [str(error).replace(OUR_FAULT, "Its grader went wrong.")])

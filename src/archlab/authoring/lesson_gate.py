@@ -27,8 +27,6 @@ def malformed(catalog: Catalog, page: Lesson) -> Iterator[str]:
     prose = prose_of(catalog, page)
     for mark in MARK.findall(prose):
         yield f"{page.path}: {mark.strip()} does nothing. Write it as the guide does, alone between blank lines."
-    if page.body.count("<!-- instructor -->") != page.body.count("<!-- /instructor -->"):
-        yield f"{page.path}: each <!-- instructor --> needs its <!-- /instructor -->."
     for line in re.findall(r"(?<!\\)\$.*", prose):
         yield f"{page.path}: JupyterLab reads a bare dollar sign as the start of a formula: {clip(line, 60)}"
     for name in sorted(set(re.findall(r"\]\(<?([\w-]+)\.ipynb", prose)) - set(catalog.page_ids)):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from archlab.catalog import Catalog
 from archlab.catalog.exercises import Exercise
-from archlab.catalog.lessons import QUIZ_MARK
+from archlab.catalog.lessons import EXERCISE_MARK
 from archlab.catalog.manifest import ID, MANIFEST_FILE
 from archlab.catalog.pack import Pack
 from archlab.catalog.paths import files_under, read_tree
@@ -53,8 +53,9 @@ def copy_exercise(catalog: Catalog, pack: Pack, task: Exercise, new_id: str, les
     files |= {pack.root / "graders" / h.name: read_source(h) for h in _helpers(task) if h.name not in present}
     written = _write_new(files)
     if new_id not in lesson.exercises:
-        before, quiz, after = read_source(lesson.path).partition(QUIZ_MARK)
-        written.append(_rewrite(lesson.path, f"{before.rstrip()}\n\n<!-- exercise: {new_id} -->\n\n{quiz}{after}"))
+        text = read_source(lesson.path)
+        at = max((mark.end() for mark in EXERCISE_MARK.finditer(text)), default=len(text))
+        written.append(_rewrite(lesson.path, f"{text[:at]}\n\n<!-- exercise: {new_id} -->\n{text[at + 1 :]}"))
     return written
 
 

@@ -21,6 +21,7 @@ Notebook = dict[str, Any]
 INSTRUCTOR_TAG = "instructor"
 DIAGRAM = re.compile(r"\]\((diagrams/[\w-]+\.(svg|png|jpg))\)")
 PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
+UNCLOSED = "each <!-- instructor --> needs its <!-- /instructor -->, before the next mark."
 MAX_SHOWN_CHARACTERS = 12_000
 
 
@@ -133,6 +134,8 @@ def _pieces(body: str) -> Iterator[tuple[str, str]]:
             start = first
         elif is_code or placed or mark in (QUIZ_MARK, "<!-- instructor -->", "<!-- /instructor -->"):
             yield from prose_until(first)
+            if in_notes and mark != "<!-- /instructor -->":
+                raise BadInput(UNCLOSED)
             start, in_notes = last, mark == "<!-- instructor -->"
             if is_code:
                 yield "code", token.content.rstrip()
@@ -140,6 +143,8 @@ def _pieces(body: str) -> Iterator[tuple[str, str]]:
                 yield "exercise", placed[1]
             elif mark == QUIZ_MARK:
                 yield "quiz", ""
+    if in_notes:
+        raise BadInput(UNCLOSED)
     yield from prose_until(len(lines))
 
 

@@ -73,9 +73,9 @@ class Exercise(Task, kw_only=True):
 
     @property
     def rules_digest(self) -> str:
-        """Changes with anything in the pack that could change this exercise's grades."""
+        """Changes with anything in the pack that could change this exercise's grades, apart from the task's words."""
         sources = digest_of_files(filter(Path.is_file, [self.grader_file]))
-        return digest(sources, self.pack.helpers_digest, repr([self.task, self.given, self.starter]))
+        return digest(sources, self.pack.helpers_digest, repr([self.given, self.starter]))
 
     @property
     def edition(self) -> str:

@@ -43,5 +43,5 @@ def require_known(kind: str, name: str, known: Iterable[str], advice: str = "") 
     names = list(known)
     if name not in names:
         close = difflib.get_close_matches(name, names, n=1)
-        guess = f"Did you mean {close[0]}?" if close else "`archlab list` shows what there is."
+        guess = f"Did you mean {close[0]}?" if close else "`archlab list` shows what there is. A pack's need `--pack`."
         raise BadInput(f"There is no {kind} called {name!r}. {advice or guess}")

@@ -9,7 +9,7 @@ from archlab.classroom.submissions import Answer, Submission
 from archlab.grading.report import Report
 from archlab.grading.scorer import unscored
 
-OTHER_PACK = "{} was answered with another version of the pack {}, or without it."
+OTHER_PACK = "{} was checked at home by other rules: the learner had another version of the pack {}, or none."
 FAILS_HERE = "{} is not graded: it fails here. Have it handed in with this class's pack, or mark it in Formgrader."
 
 Scored = list[tuple[Answer, Report]]

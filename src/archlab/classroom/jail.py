@@ -28,7 +28,7 @@ HOW_TO_GET_IT = """\
 Submitted code is graded only inside a jail, and there is none here: {cause}
   On Linux or WSL 2, install bubblewrap: `sudo apt install bubblewrap` or `sudo dnf install bubblewrap`.
   On Ubuntu 24.04 or in a container, it also needs user namespaces: see "Isolation" in docs/teaching.md.
-  On a Mac, `archlab class report` gives self-reported scores and runs no code.
+  On a Mac, grade in a container (docs/containers.md), or get self-reported scores from `archlab class report`.
   If you trust every submission as you would your own code, pass --no-isolation."""
 
 

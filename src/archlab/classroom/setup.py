@@ -1,7 +1,9 @@
 """Making a course: sources, releases and the exchange."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from archlab.catalog import Catalog, PackList
 from archlab.catalog.cells import Edition, Notebook, build, code_cell, exercise_cells, markdown_cell, notebook_of
@@ -9,11 +11,12 @@ from archlab.catalog.lessons import QUIZ_MARK
 from archlab.catalog.pack_lists import open_pack
 from archlab.classroom import steps
 from archlab.classroom.course import CONFIG_FILE, Course
+from archlab.classroom.rows import settle
 from archlab.errors import BadInput
 from archlab.grading.graders import max_score
 from archlab.storage import CLASS_STATE_FOLDER
 from archlab.workspace.hand_in import slug
-from archlab.workspace.notebook_files import write_json
+from archlab.workspace.notebook_files import grade_id, read_notebook, write_json
 from archlab.workspace.update import require_pages_build
 
 DASHBOARD = "dashboard.ipynb"
@@ -22,8 +25,10 @@ EDITION = Edition(max_score, solved=True, in_class=True)
 CONFIG = '''\
 """nbgrader's settings for this course. Add your own below."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from archlab.classroom.nbgrader_glue import configure
 
@@ -50,6 +55,12 @@ DASHBOARD_CELLS = [
 ]
 
 
+class Changes(NamedTuple):
+    added: list[str]
+    # Lessons whose text is no longer what the class was given.
+    changed: list[str]
+
+
 def source_notebook(catalog: Catalog, name: str) -> Notebook:
     if form := catalog.blueprint.mocks.get(name):
         opening = markdown_cell(MOCK_INTRODUCTION.format(form=form.upper()))
@@ -63,9 +74,9 @@ def source_notebook(catalog: Catalog, name: str) -> Notebook:
 
 
 def create_course(
-    root: Path, names: list[str], exchange: Path | None, release: bool, packs: Sequence[Path] = ()
-) -> list[str]:
-    """Add the assignments that the course lacks, and return their ids. Nothing that exists is replaced.
+    root: Path, names: list[str], exchange: Path | None, release: bool, packs: Sequence[Path] = (), update: bool = False
+) -> Changes:
+    """Add the assignments that the course lacks, and replace those that have changed only if told to `update`.
 
     With no `names`, a new course gets every lesson, and one that exists gets only those of the `packs`.
     """
@@ -75,6 +86,7 @@ def create_course(
     if not names:
         is_new, in_packs = not any(root.glob("release/*")), {n for each in packs for n in open_pack(each).page_files}
         ids = [lesson.id for lesson in catalog.lessons if is_new or lesson.id in in_packs]
+        ids += [path.name for path in root.glob("release/*") if update and path.name in catalog.page_ids]
     sources = {name: source_notebook(catalog, name) for name in ids}
     if set("*?[") & set(str(root.resolve())):
         raise BadInput(f"nbgrader cannot work in a path that holds *, ? or [, as {root.resolve()} does.")
@@ -87,10 +99,36 @@ def create_course(
         course = Course(root)
         added = [name for name in sources if not (root / "release" / name).exists()]
         steps.generate(course, added)
-        steps.release(course, list(sources) if release else [])
+        changed = [name for name, fresh in sources.items() if _stamps(fresh) != _stamps(_source(course, name))]
+        for name in changed if update else []:
+            _update(course, name, sources[name])
+        steps.release(course, list(sources) if release else [], again=changed if update else [])
     except OSError as error:
         raise BadInput(f"{error.filename} cannot be written: {error.strerror}.") from None
-    return added
+    return Changes(added, changed)
+
+
+def _source_path(course: Course, name: str) -> Path:
+    return course.root / "source" / name / f"{name}.ipynb"
+
+
+def _source(course: Course, name: str) -> Notebook:
+    return read_notebook(_source_path(course, name))
+
+
+def _stamps(notebook: Notebook) -> set[str]:
+    """Of our cells as they were built, whatever the instructor has done to them since."""
+    return {cell["metadata"]["archlab"]["digest"] for cell in notebook["cells"] if "archlab" in cell["metadata"]}
+
+
+def _update(course: Course, name: str, fresh: Notebook) -> None:
+    old, path = _source(course, name), _source_path(course, name)
+    graded = [({grade_id(c) for c in each["cells"]}, each["metadata"]["archlab"].get("paper")) for each in (old, fresh)]
+    if graded[0] != graded[1] and any(each.assignment.id == name for each in settle(course)[1]):
+        raise BadInput(f"Work has come in for {name}, so its exercises, questions and graded cells have to stay.")
+    write_json(course.state / "earlier-sources" / f"{name}-{int(time.time())}.ipynb", old)
+    write_json(path, fresh)
+    steps.generate(course, [name])
 
 
 def _lay_out(root: Path, exchange: Path | None) -> None:

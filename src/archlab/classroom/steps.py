@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +12,14 @@ from archlab.errors import Fault
 from archlab.workspace.notebook_files import write_json
 
 
-def _run(step: Any, course: Course, assignment: str) -> Any:
+def _run(step: Any, course: Course, assignment: str, **options: Any) -> Any:
     from nbgrader.auth import Authenticator
     from nbgrader.converters import NbGraderException
     from nbgrader.exchange import Exchange, ExchangeError
 
     log = logging.Logger("nbgrader", logging.ERROR)
     log.addHandler(logging.StreamHandler(sys.stderr))
-    options = {"authenticator": Authenticator(config=course.config)} if issubclass(step, Exchange) else {}
+    options |= {"authenticator": Authenticator(config=course.config)} if issubclass(step, Exchange) else {}
     course.directory.assignment_id, course.directory.student_id = assignment, "*"
     try:
         (running := step(coursedir=course.directory, config=course.config, log=log, **options)).start()
@@ -31,10 +32,10 @@ def generate(course: Course, assignments: list[str]) -> None:
     from nbgrader.converters import GenerateAssignment
 
     for assignment in assignments:
-        _run(GenerateAssignment, course, assignment)
+        _run(GenerateAssignment, course, assignment, force=True)
 
 
-def release(course: Course, assignments: list[str]) -> None:
+def release(course: Course, assignments: list[str], again: Sequence[str] = ()) -> None:
     from nbgrader.exchange.default import ExchangeReleaseAssignment
 
     exchange = Path(course.config.Exchange.root)
@@ -43,8 +44,8 @@ def release(course: Course, assignments: list[str]) -> None:
         # nbgrader has every learner write here. The sticky bit keeps them from moving the course's folder.
         exchange.chmod(0o1777)
     for assignment in assignments:
-        if not (course.in_exchange("outbound") / assignment).exists():
-            _run(ExchangeReleaseAssignment, course, assignment)
+        if assignment in again or not (course.in_exchange("outbound") / assignment).exists():
+            _run(ExchangeReleaseAssignment, course, assignment, force=True)
     _write_learners_settings(course)
 
 

@@ -38,6 +38,10 @@ def add_lab_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ip", choices=["127.0.0.1", "0.0.0.0"], default="127.0.0.1", help=about)
 
 
+def lab_options(options: Options) -> dict[str, Any]:
+    return {"port": options.port, "browser": not options.no_browser, "ip": options.ip}
+
+
 def add_pack_option(parser: argparse.ArgumentParser) -> None:
     about = "add a pack's lessons, from a folder or a zip. Its graders are code, so trust its author"
     parser.add_argument("--pack", dest="packs", action="append", type=path, default=[], metavar="PACK", help=about)

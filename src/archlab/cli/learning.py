@@ -2,18 +2,17 @@
 
 from pathlib import Path
 
-from archlab.cli.arguments import Commands, Options, add_lab_options, add_pack_option, command, path, print_json
+from archlab.cli import joining
+from archlab.cli.arguments import Commands, Options, add_lab_options, add_pack_option, command, lab_options, path, print_json
 
 
 def add_commands(commands: Commands) -> None:
     parser = command(commands, "start", start)
-    parser.add_argument(
-        "dir", nargs="?", type=path, metavar="DIR", help="default: the last one, or ~/archlab-workspace"
-    )
+    joining.add_places(parser, "*")
     add_lab_options(parser)
     add_pack_option(parser)
     parser = command(commands, "init", init)
-    parser.add_argument("dir", type=path, metavar="DIR")
+    joining.add_places(parser, "+")
     add_pack_option(parser)
     command(commands, "list", list_lessons, json=True)
     command(commands, "status", status, json=True)
@@ -44,22 +43,39 @@ def start(options: Options) -> None:
 
     from archlab.catalog.lessons import START_PAGE
     from archlab.workspace.lab import launch
-    from archlab.workspace.location import find_workspace
 
-    options.dir = options.dir or find_workspace()
-    init(options)
+    workspace = _set_up(options).resolve()
     # Kernels must keep their work in the workspace that they are started in.
     os.environ.pop("ARCHLAB_WORKSPACE", None)
-    launch(options.dir, f"{START_PAGE}.ipynb", port=options.port, browser=not options.no_browser, ip=options.ip)
+    launch(workspace, f"lab/tree/{START_PAGE}.ipynb", **lab_options(options), beside=lambda: _keep_in_step(workspace))
+
+
+def _keep_in_step(workspace: Path) -> None:
+    """For as long as JupyterLab runs. The workspace may join a class at any time."""
+    import time
+
+    from archlab.workspace.membership import has_joined
+
+    while not has_joined(workspace):
+        time.sleep(1)
+    from archlab.learner.attendance import Attendance
+
+    Attendance(workspace).keep_in_step()
 
 
 def init(options: Options) -> None:
     """Create or update a workspace, keeping your work."""
+    _set_up(options)
+
+
+def _set_up(options: Options) -> Path:
     from archlab.learner import Learner
 
-    print(
-        *Learner(options.dir).set_up(options.packs), f"Your workspace is {options.dir.resolve()}", sep="\n", flush=True
-    )
+    folder, link = joining.folder_and_link(options)
+    learner = Learner(folder)
+    print(*learner.set_up(options.packs), f"Your workspace is {learner.workspace.resolve()}", sep="\n", flush=True)
+    joining.attend(learner.workspace, link, options)
+    return learner.workspace
 
 
 def list_lessons(options: Options) -> None:

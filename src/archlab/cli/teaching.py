@@ -11,6 +11,7 @@ from archlab.cli.arguments import (
     add_pack_option,
     between,
     command,
+    lab_options,
     path,
     print_json,
 )
@@ -208,4 +209,4 @@ def open_(options: Options) -> None:
     from archlab.classroom.setup import DASHBOARD
     from archlab.workspace.lab import launch
 
-    launch(Course(options.dir).root, DASHBOARD, port=options.port, browser=not options.no_browser, ip=options.ip)
+    launch(Course(options.dir).root, f"lab/tree/{DASHBOARD}", **lab_options(options))

@@ -81,8 +81,8 @@ def max_score(task: Task) -> int:
 @cache
 def grader_version(task: Task) -> str:
     """Changes with anything that could change this task's grades."""
-    rules = task.rules_digest if isinstance(task, Exercise) else repr([task.task, task.solution])
-    return digest(_engine_version(), rules)
+    rules = task.rules_digest if isinstance(task, Exercise) else repr(task.solution)
+    return digest(_engine_version(), rules, task.task)
 
 
 @cache

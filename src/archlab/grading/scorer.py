@@ -22,6 +22,7 @@ from archlab.sandbox.link import Pool, shared_pool
 from archlab.sandbox.scenario import check_files
 from archlab.views.plain import clip, shorten_paths
 
+OUR_FAULT = "This is our fault or the machine's, not your answer's."
 MAX_FILES = 50
 MAX_FILE_BYTES = 200_000
 MAX_PATH_BYTES = 200
@@ -49,7 +50,7 @@ def grade(
     except Exception as error:
         cause = str(error) if isinstance(error, Fault) else _where(task, error)
         raise Fault(
-            f"{task.id}: not graded. This is our fault or the machine's, not your answer's.\n{cause}"
+            f"{task.id}: not graded. {OUR_FAULT}\n{cause}"
         ) from error
     if not report.passed:
         problems = (str(problem) for check in report.checks if check.trace for problem in check.trace.problems)

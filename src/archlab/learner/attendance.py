@@ -5,7 +5,6 @@ import hashlib
 import itertools
 import secrets
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -110,18 +109,14 @@ class Attendance:
             raise
 
     def keep_in_step(self) -> None:
-        """In the background, for as long as this process lives. The workspace may join a class at any time."""
-
-        def loop() -> None:
-            for look in itertools.count():
-                # Each is in the membership's `trouble`, or shows in the learner's own next command.
-                with contextlib.suppress(ArchlabError, OSError):
-                    member, is_time = membership_of(self._workspace), look % CALL_EVERY_LOOKS == 0
-                    if member and (is_time or not member.trouble):
-                        self.sync(is_time)
-                time.sleep(LOOK_EVERY_SECONDS)
-
-        threading.Thread(target=loop, daemon=True).start()
+        """It never returns."""
+        for look in itertools.count():
+            # Each is in the membership's `trouble`, or shows in the learner's own next command.
+            with contextlib.suppress(ArchlabError, OSError):
+                member, is_time = membership_of(self._workspace), look % CALL_EVERY_LOOKS == 0
+                if member and (is_time or not member.trouble.endswith(WILL_CATCH_UP)):
+                    self.sync(is_time)
+            time.sleep(LOOK_EVERY_SECONDS)
 
     def _send_what_is_new(self) -> None:
         catalog, work, lessons = self._learner.catalog, self._learner.work, self._member().lessons

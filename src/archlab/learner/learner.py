@@ -56,7 +56,7 @@ class Learner:
         except OSError as error:
             raise BadInput(f"{self.workspace} cannot be used as a workspace: {error.strerror}.") from None
         remember_workspace(self.workspace)
-        return [*news, *self.catalog.missing]
+        return [*news, *(f"Using the pack {pack}." for pack in self.catalog.added), *self.catalog.missing]
 
     def status(self) -> Status:
         return Status(self.workspace)

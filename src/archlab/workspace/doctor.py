@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from typing import NamedTuple
 
+from archlab.catalog import course
 from archlab.errors import ArchlabError, Fault
 from archlab.record.work import Work
 from archlab.sandbox import Sandbox, connect, policy, run
@@ -63,6 +64,10 @@ def _hook() -> str:
     return f"a real hook blocked a call (claude-agent-sdk {version('claude-agent-sdk')})"
 
 
+def _course() -> str:
+    return f"{len(course().lessons)} lessons, version {course().version}"
+
+
 def _workspace() -> str:
     Work(workspace := find_workspace()).best_scores()
     return str(workspace) if workspace.exists() else "none yet; `archlab start` makes one"
@@ -72,6 +77,7 @@ def examine() -> Iterator[Finding]:
     probes: dict[str, Callable[[], str]] = {
         "Python": lambda: f"{sys.version.split()[0]} on {sys.platform}",
         "JupyterLab": lambda: version("jupyterlab"),
+        "Course": _course,
         "git": _git,
         "Policy": _policy,
         "MCP": _server,

@@ -11,6 +11,7 @@ import socket
 import subprocess
 import sysconfig
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -31,7 +32,7 @@ class RunningLab(NamedTuple):
     def address(self, page: str) -> str:
         host = _codespace_host(self.port)
         url = urlsplit(self.url)._replace(scheme="https", netloc=host).geturl() if host else self.url
-        return f"{url}lab/tree/{page}?{urlencode({'token': self.token})}"
+        return f"{url}{page}?{urlencode({'token': self.token})}"
 
     def open_notebooks(self) -> set[Path]:
         import urllib.request
@@ -63,11 +64,14 @@ def running_labs(folder: Path) -> dict[RunningLab, set[Path]]:
     return labs
 
 
-def launch(folder: Path, first_page: str, *, port: int | None, browser: bool, ip: str = LOOPBACK) -> None:
+def launch(
+    folder: Path, first_page: str, *, port: int | None, browser: bool, ip: str, beside: Callable[[], None] | None = None
+) -> bool:
+    """Returns whether this process served it, which it did until it was stopped. `beside` runs in a thread meanwhile."""
     for lab in running_labs(folder):
         if port in (None, lab.port):
             _invite(lab, first_page, browser, "JupyterLab is running already", "It stops with Ctrl+C in its terminal.")
-            return
+            return False
 
     from jupyterlab.labapp import LabApp
 
@@ -87,7 +91,7 @@ def launch(folder: Path, first_page: str, *, port: int | None, browser: bool, ip
         "LabApp.log_level": "ERROR",
         # Other users of the machine can reach a kernel's ports, and the kernel warns of that.
         "MappingKernelManager.transport_encryption": "auto",
-        "LabApp.default_url": f"/lab/tree/{first_page}",
+        "LabApp.default_url": f"/{first_page}",
         "LabApp.app_settings_dir": SETTINGS,
         "LabApp.extension_manager": "readonly",
         # Looking for language servers is the slowest part of a start, and no lesson uses one.
@@ -98,7 +102,9 @@ def launch(folder: Path, first_page: str, *, port: int | None, browser: bool, ip
     server.web_app.settings.update(_header_checks(ip, server.port))
     words = "JupyterLab is ready", "Keep this terminal open. To stop, save your notebooks and press Ctrl+C twice."
     server.io_loop.add_callback(_invite, _described(server.server_info()), first_page, browser, *words)
+    threading.Thread(target=beside, daemon=True).start()
     server.start()
+    return True
 
 
 def _codespace_host(port: int) -> str | None:

@@ -37,9 +37,14 @@ class Membership(Struct):
         return printable(f"You are {self.name} in the class {self.title}. {self.news}".strip())
 
 
+def has_joined(workspace: Path) -> bool:
+    return os.path.exists(_path(workspace))  # noqa: PTH110 (Path.exists raises where we may not look)
+
+
 def membership_of(workspace: Path) -> Membership | None:
-    if not os.path.exists(path := _path(workspace)):  # noqa: PTH110 (Path.exists raises where we may not look)
+    if not has_joined(workspace):
         return None
+    path = _path(workspace)
     try:
         return msgspec.json.decode(read_text(path), type=Membership)
     except msgspec.DecodeError:
