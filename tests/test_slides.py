@@ -29,8 +29,6 @@ MEASURE = """() => Reveal.getSlides().map((slide) => {
   };
 })"""
 
-each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.id)
-
 
 @pytest.fixture(scope="module")
 def decks(tmp_path_factory):
@@ -68,7 +66,7 @@ def of_kind(slides, kind):
     return [slide for slide in slides if slide["data-state"] == kind]
 
 
-@each_lesson
+@pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.id)
 def test_exercises_take_about_half_of_their_lesson(lesson):
     total = sum(COURSE.exercise(name).minutes for name in lesson.exercises)
     assert 0.5 <= total / lesson.minutes <= 0.7
@@ -126,6 +124,7 @@ def test_a_prediction_brings_the_cells_that_it_uses(decks):
     slides = read(decks / "01-tools.html")
     before = slides[slides.index(of_kind(slides, "prediction")[0]) - 1]
     assert "The file server.py" in words(before) and "def count_orders" in words(before)
+    assert not any("misspelled.md" in words(slide) for slide in read(decks / "11-subagents.html"))
 
 
 def test_a_claim_keeps_only_definitions_that_stand_alone():

@@ -18,6 +18,7 @@ PICTURE = re.compile(r"!\[([^\]]*)" + DIAGRAM.pattern)
 PREDICT = re.compile(r"%%predict +(\S+) +(\S+).*\n?")
 BOUND_NAME = re.compile(r"^(?:(?:async def|def|class) |(?=\w+(?:\[.*\])? \|?= ))(\w+)", re.MULTILINE)
 KEY_POINTS = "key points"
+QUIZ_PROMPT = "Answer the questions in your notebook."
 
 
 @dataclass
@@ -69,7 +70,7 @@ class _Outline:
                 self.slides.append(Slide("diagram", self.section.title, picture=picture, description=description))
             self.slides[-1].prose.append(PICTURE.sub(r"\1", block.text))
             # Once another slide has followed, what the prose says may be the answer to it.
-            if self.slides[-1] is self.section:
+            if self.slides[-1] is self.section and self.section.text != QUIZ_PROMPT:
                 self.summarise_section()
 
     def summarise_section(self) -> None:
@@ -121,7 +122,7 @@ class _Outline:
     def quiz(self, _: str) -> None:
         if self.slides[-1] is not self.section or self.section.prose:
             self.slides.append(Slide("claim", "Quiz"))
-        self.slides[-1].text = "Answer the questions in your notebook."
+        self.slides[-1].text = QUIZ_PROMPT
 
 
 def _timed(label: str, minutes: int | None) -> str:
@@ -131,11 +132,13 @@ def _timed(label: str, minutes: int | None) -> str:
 def _setup(code: str, earlier: list[str]) -> list[str]:
     """Those of the earlier cells that make what the code uses."""
     needed: list[str] = []
-    for cell in reversed(earlier):
-        magic = split_magic(cell)
-        made = BOUND_NAME.findall(cell) + (arguments_of(magic.line)[:1] if magic else [])
+    for cells_since, cell in enumerate(reversed(earlier)):
+        made = BOUND_NAME.findall(cell)
+        # A file that an unrelated cell has since run was written for that cell, unless the code names what is in it.
+        if (magic := split_magic(cell)) and cells_since == len(needed):
+            made += arguments_of(magic.line)[:1]
         users = "\n".join([code, *(each for each in needed if not split_magic(each))])
-        if set(made) & set(re.findall(r"\w+", users)):
+        if set(made) & set(re.findall(r"\w+", users.replace("__", " "))):
             needed.insert(0, cell)
     return needed
 
