@@ -19,7 +19,7 @@ Cell = dict[str, Any]
 Notebook = dict[str, Any]
 
 INSTRUCTOR_TAG = "instructor"
-DIAGRAM = re.compile(r"\]\((diagrams/[\w-]+\.(svg|png|jpg))\)")
+DIAGRAM = re.compile(r"\]\((diagrams/[\w-]+\.(?:svg|png|jpg))\)")
 PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
 UNCLOSED = "each <!-- instructor --> needs its <!-- /instructor -->, before the next mark."
 MAX_SHOWN_CHARACTERS = 12_000
@@ -45,24 +45,24 @@ def code_cell(source: str) -> Cell:
 def build(catalog: Catalog, lesson: Lesson, edition: Edition) -> Notebook:
     try:
         cells = _cells(catalog, lesson, edition)
+        for cell in (cell for cell in cells if cell["cell_type"] == "markdown"):
+            cell["source"] = DIAGRAM.sub(lambda link: f"]({embedded(catalog, lesson, link[1])})", cell["source"])
     except BadInput as error:
         raise BadInput(f"{lesson.path}: {error}") from None
-
-    # Embedded, so that a notebook is whole wherever it goes. JupyterLab shows no SVG attachments.
-    def embedded(link: re.Match[str]) -> str:
-        if not (picture := catalog.file_for(lesson.id, f"notebooks/{link[1]}")):
-            raise BadInput(f"{lesson.path}: there is no {link[1]} beside it.")
-        return f"](data:{PICTURE_TYPES[link[2]]};base64,{base64.b64encode(picture.read_bytes()).decode()})"
-
-    for cell in (cell for cell in cells if cell["cell_type"] == "markdown"):
-        cell["source"] = DIAGRAM.sub(embedded, cell["source"])
     return notebook_of(cells, lesson.id)
+
+
+def embedded(catalog: Catalog, lesson: Lesson, name: str) -> str:
+    """A picture as a URL, so that a notebook is whole wherever it goes. JupyterLab shows no SVG attachments."""
+    if not (picture := catalog.file_for(lesson.id, f"notebooks/{name}")):
+        raise BadInput(f"there is no {name} beside it.")
+    return f"data:{PICTURE_TYPES[picture.suffix[1:]]};base64,{base64.b64encode(picture.read_bytes()).decode()}"
 
 
 def _cells(catalog: Catalog, lesson: Lesson, edition: Edition) -> list[Cell]:
     cells = [markdown_cell(_heading(catalog, lesson, edition))]
     exercises_seen = 0
-    for kind, text in _pieces(lesson.body):
+    for kind, text in pieces(lesson.body):
         if kind == "exercise":
             exercises_seen += 1
             cells += exercise_cells(catalog.exercise(text), f"Exercise {exercises_seen}: ", edition)
@@ -111,7 +111,7 @@ def _heading(catalog: Catalog, lesson: Lesson, edition: Edition) -> str:
     return f"# {lesson.label}\n\n" + "  \n".join(facts)
 
 
-def _pieces(body: str) -> Iterator[tuple[str, str]]:
+def pieces(body: str) -> Iterator[tuple[str, str]]:
     """Python fences are code, a heading starts a new cell, and comments place the rest."""
     from markdown_it import MarkdownIt
 

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from archlab.catalog import Catalog
 from archlab.catalog.answer_cells import arguments_of, split_magic
-from archlab.catalog.cells import DIAGRAM, PICTURE_TYPES, _pieces
+from archlab.catalog.cells import DIAGRAM, embedded, pieces
 from archlab.catalog.lessons import Lesson
 from archlab.catalog.paths import digest, require_known
 from archlab.errors import BadInput
@@ -52,7 +52,7 @@ class _Outline:
         self.unshown_cells: list[str] = []
         self.exercise_numbers = itertools.count(1)
         add = {"prose": self.prose, "code": self.code, "exercise": self.exercise, "quiz": self.quiz}
-        for kind, text in _pieces(lesson.body):
+        for kind, text in pieces(lesson.body):
             if kind == "instructor":
                 self.slides[-1].instructor.append(text)
             else:
@@ -65,8 +65,8 @@ class _Outline:
             self.slides.append(self.section)
             self.unshown_cells = []
         for block in content:
-            for description, name, extension in PICTURE.findall(block.text):
-                picture = self.embedded(name, extension)
+            for description, name in PICTURE.findall(block.text):
+                picture = embedded(self.catalog, self.lesson, name)
                 self.slides.append(Slide("diagram", self.section.title, picture=picture, description=description))
             self.slides[-1].prose.append(PICTURE.sub(r"\1", block.text))
             # Once another slide has followed, what the prose says may be the answer to it.
@@ -85,11 +85,6 @@ class _Outline:
         else:
             section.text = gist(content)
 
-    def embedded(self, name: str, extension: str) -> str:
-        if not (file := self.catalog.file_for(self.lesson.id, f"notebooks/{name}")):
-            raise BadInput(f"there is no {name} beside it.")
-        return f"data:{PICTURE_TYPES[extension]};base64,{base64.b64encode(file.read_bytes()).decode()}"
-
     def code(self, cell: str) -> None:
         if not (mark := PREDICT.match(cell)):
             self.unshown_cells.append(cell)
@@ -97,9 +92,8 @@ class _Outline:
         known = self.catalog.predictions(self.catalog.lesson(mark[1]).id)
         require_known("prediction", mark[2], known)
         prediction, code = known[mark[2]], cell[mark.end() :]
-        # As in the notebook, where the order must not hint at the answer.
         question = Slide(
-            "prediction", prediction.question, label="Predict", options=sorted(prediction.options, key=digest)
+            "prediction", prediction.question, label="Predict", options=prediction.shuffled
         )
         cells, self.unshown_cells = [*_setup(code, self.unshown_cells), code], []
         beside: list[str] = []
