@@ -1,6 +1,5 @@
 """The one file that a learner on their own laptop sends to an instructor."""
 
-import re
 import secrets
 import unicodedata
 from datetime import datetime
@@ -39,9 +38,18 @@ class HandIn(Struct):
 
 
 def slug(name: str) -> str:
-    """A name as a folder's name. Accents go; other alphabets stay."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain).casefold()))[:60]
+    """A name as a folder's name. Accents go; other alphabets stay, with their vowel signs."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c) or _spells(c))
+    spaced = (c if c.isalnum() or _spells(c) else " " for c in unicodedata.normalize("NFC", plain).casefold())
+    return "-".join("".join(spaced).split())[:60]
+
+
+def _spells(character: str) -> bool:
+    """Whether it is a mark that nobody leaves out, as in Devanagari, Thai or kana."""
+    if not unicodedata.category(character).startswith("M"):
+        return False
+    name = unicodedata.name(character, "")
+    return "KATAKANA" in name or not name.startswith(("COMBINING", "ARABIC", "HEBREW", "VARIATION"))
 
 
 def identity(workspace: Path) -> str:
