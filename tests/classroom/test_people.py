@@ -1,4 +1,4 @@
-"""Rosters, hand-ins, piles and reports."""
+"""Hand-ins, piles and reports."""
 
 import csv
 import json
@@ -11,45 +11,8 @@ from helpers import COURSE, exercise
 from archlab.catalog.answer_cells import answer_source
 from archlab.classroom.analysis import question_results
 from archlab.classroom.dashboard import Dashboard
-from archlab.classroom.roster import Person, read_roster
-from archlab.errors import BadInput
 from archlab.exam.reviews import record_response
 from archlab.learner import Learner
-
-PEOPLE = [Person("007", "Zoë", "O'Neil, Jr", "zoe@example.com"), Person("bo", "Bo", "Li", "")]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        'id,first_name,last_name,email\n007,Zoë,"O\'Neil, Jr",zoe@example.com\nbo,Bo,Li,\n',
-        "\ufeffStudent ID;First Name;Surname;E-mail\r\n007;Zoë;O'Neil, Jr;zoe@example.com\r\n;;;\r\nbo;Bo;Li\r\n",
-        "sep=;\nAutumn class\n\nLast;First;Email;Room;ID\nO'Neil, Jr; Zoë ;zoe@example.com;4;007\nLi;Bo;;4;bo",
-        "id\tfirst\tlast\temail\r007\tZoë\tO'Neil, Jr\tzoe@example.com\rbo\tBo\tLi\t\r",
-    ],
-    ids=["plain", "excel", "titled", "tabs"],
-)
-def test_a_roster_loads_as_spreadsheets_save_it(text, tmp_path):
-    (tmp_path / "roster.csv").write_bytes(text.encode())
-    assert read_roster(tmp_path / "roster.csv") == PEOPLE
-
-
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        ("name\nZoë".encode("cp1252"), "not UTF-8"),
-        (b"ada,Ada\nbo,Bo", "header row"),
-        (b"id,name\n1,Ada\n1,Bo", "line 3"),
-        (b"name\nAda Li\nAda Li", "line 3"),
-        (b"id,name\n../x,Ada", "line 2"),
-        (b"id,name\n1.23E+11,Ada", "as text"),
-        (b'id,name\n1,"Ada\n2,Bo\n', "line"),
-    ],
-)
-def test_a_roster_that_could_be_misread_is_refused(content, message, tmp_path):
-    (tmp_path / "roster.csv").write_bytes(content)
-    with pytest.raises(BadInput, match=message):
-        read_roster(tmp_path / "roster.csv")
 
 
 def hand_in(folder, name):

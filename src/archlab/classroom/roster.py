@@ -1,24 +1,16 @@
-"""Who is in the class: a spreadsheet's CSV, kept in nbgrader's gradebook."""
+"""Who is in the class. The gradebook holds names and emails, and roster.json what it has no place for."""
 
-import csv
-import io
-import re
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+import msgspec
 
 from archlab.classroom.course import Course
-from archlab.documents import read_text
 from archlab.errors import BadInput
-from archlab.workspace.hand_in import slug
+from archlab.workspace.notebook_files import write_json
 
-HEADINGS = {
-    "id": {"id", "studentid", "userid", "username", "login", "studentnumber"},
-    "first": {"firstname", "first", "givenname", "forename"},
-    "last": {"lastname", "last", "surname", "familyname"},
-    "name": {"name", "fullname", "student", "studentname", "learner", "attendee"},
-    "email": {"email", "emailaddress", "mail"},
-}
-USABLE_ID = re.compile(r"\w[\w.@-]{0,99}")
+DETAILS_FILE = "roster.json"
+Lms = Literal["canvas", "moodle"]
 
 
 class Person(NamedTuple):
@@ -26,67 +18,62 @@ class Person(NamedTuple):
     first_name: str = ""
     last_name: str = ""
     email: str = ""
+    other_ids: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
         return f"{self.first_name} {self.last_name}".strip()
 
 
-def read_roster(path: Path) -> list[Person]:
-    columns, rows = _table(path)
-    people: dict[str, Person] = {}
-    for line, row in rows:
-        cells = {field: " ".join(row[index].split()) for field, index in columns.items() if index < len(row)}
-        if not any(cells.values()) or _columns(row) == columns:
-            continue
-        first, last, email = cells.get("first") or cells.get("name", ""), cells.get("last", ""), cells.get("email", "")
-        person = Person(
-            cells.get("id", "") if "id" in columns else slug(f"{first} {last}") or email, first, last, email
-        )
-        if not USABLE_ID.fullmatch(person.id):
-            advice = "An id is letters, digits and . _ @ - only. Format the column as text, and remove any footer."
-            raise BadInput(f"{path}, line {line}: {person.id!r} cannot be an id. {advice}")
-        # Without ids, a repeated name may be two people.
-        earlier = people.setdefault(person.id.casefold(), person)
-        if earlier is not person and (earlier != person or "id" not in columns):
-            raise BadInput(f"{path}, line {line}: the id {person.id} is used twice. Give each person their own `id`.")
-    if not people:
-        raise BadInput(f"{path} has a header and nobody under it.")
-    return list(people.values())
+class Details(msgspec.Struct):
+    archlab_roster: Literal[1]
+    other_ids: dict[str, tuple[str, ...]] = {}
+    # Where the latest roster from an LMS came from.
+    lms: Lms | None = None
+    # Person -> the cells by which that LMS knows them, under its own headings.
+    accounts: dict[str, dict[str, str]] = {}
 
 
-def _columns(row: list[str]) -> dict[str, int]:
-    names = [slug(cell).replace("-", "") for cell in row]
-    return {field: names.index(name) for field, known in HEADINGS.items() for name in reversed(names) if name in known}
-
-
-def _table(path: Path) -> tuple[dict[str, int], list[tuple[int, list[str]]]]:
-    """The header is the line near the top that, under any separator, names the most columns."""
-    lines = io.StringIO(read_text(path).removeprefix("\ufeff"), newline="").readlines()
-    candidates = [
-        (_columns(line.split(separator)), separator, number)
-        for number, line in enumerate(lines[:20], 1)
-        for separator in ",;\t|"
-    ]
-    columns, separator, header_line = max(candidates, key=lambda found: len(found[0]), default=({}, "", 0))
-    if not columns:
-        raise BadInput(f"{path} needs a header row with `id`, `name` or `email`. Save it as CSV UTF-8.")
-    reader = csv.reader(lines[header_line - 1 :], delimiter=separator, skipinitialspace=True, strict=True)
+def details(course: Course) -> Details:
+    path = course.state / DETAILS_FILE
     try:
-        (_, header), *rows = [(header_line - 1 + reader.line_num, row) for row in reader]
-    except csv.Error as error:
-        line = header_line - 1 + reader.line_num
-        raise BadInput(f"{path}, line {line} or before: a quotation mark is out of place ({error}).") from None
-    return _columns(header), rows
+        return msgspec.json.decode(path.read_bytes(), type=Details)
+    except FileNotFoundError:
+        return Details(1)
+    except (OSError, msgspec.DecodeError) as error:
+        advice = "If a later release wrote it, update Architect Lab. If not, move it away and give the roster again."
+        raise BadInput(f"{path} cannot be read: {error}. {advice}") from None
 
 
 def enrol(course: Course, people: list[Person]) -> None:
+    """Add or update each person under exactly their id. A blank replaces nothing."""
+    stored = details(course)
     with course.gradebook() as gradebook:
         for person in people:
-            details = {key: value for key, value in person._asdict().items() if key != "id" and value}
-            gradebook.update_or_create_student(person.id, **details)
+            # The two halves are one name: half of the old one must not stay beside the new.
+            fields = {"first_name": person.first_name, "last_name": person.last_name} if person.name else {}
+            gradebook.update_or_create_student(person.id, **fields, **({"email": person.email} if person.email else {}))
+    if with_ids := [person for person in people if person.other_ids]:
+        for person in with_ids:
+            stored.other_ids[person.id] = tuple(dict.fromkeys(stored.other_ids.get(person.id, ()) + person.other_ids))
+        _store(course, stored)
+
+
+def link_accounts(course: Course, lms: Lms, accounts: Mapping[str, dict[str, str]]) -> None:
+    stored = details(course)
+    stored.accounts = {**(stored.accounts if stored.lms == lms else {}), **accounts}
+    stored.lms = lms
+    _store(course, stored)
+
+
+def _store(course: Course, stored: Details) -> None:
+    write_json(course.state / DETAILS_FILE, msgspec.to_builtins(stored))
 
 
 def enrolled(course: Course) -> list[Person]:
+    other_ids = details(course).other_ids
     with course.gradebook() as gradebook:
-        return [Person(s.id, s.first_name or "", s.last_name or "", s.email or "") for s in gradebook.students]
+        return [
+            Person(s.id, s.first_name or "", s.last_name or "", s.email or "", other_ids.get(s.id, ()))
+            for s in gradebook.students
+        ]

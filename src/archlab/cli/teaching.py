@@ -28,7 +28,8 @@ def add_commands(commands: Commands) -> None:
 
     add = parsers["init"].add_argument
     add("--lessons", nargs="+", default=[], metavar="LESSON", help="numbers or ids, or mock-a to mock-d; default: all")
-    add("--roster", type=path, metavar="CSV", help="people, with a column for id, name or email")
+    add("--roster", type=path, metavar="FILE", help="a CSV or .xlsx of people, with a column for id, name or email")
+    add("--columns", nargs="+", default=[], metavar="FIELD=HEADING", help="the roster's id, name, first, last or email")
     add("--exchange", type=path, metavar="DIR", help="a folder that every learner can reach; default: DIR/exchange")
     add("--no-release", action="store_true", help="build the assignments, and release them later")
     add_pack_option(parsers["init"])
@@ -49,15 +50,26 @@ def add_commands(commands: Commands) -> None:
 
 def init(options: Options) -> None:
     """Build an nbgrader course and release its assignments. Run it again to add lessons or people."""
+    from archlab.classroom.admission import admit
     from archlab.classroom.course import Course
-    from archlab.classroom.roster import enrol, read_roster
+    from archlab.classroom.roster_files import read_roster
     from archlab.classroom.setup import create_course
+    from archlab.errors import BadInput
+    from archlab.views import printable
 
-    people = read_roster(options.roster) if options.roster else []
+    if options.columns and not (options.roster and all("=" in pair for pair in options.columns)):
+        raise BadInput('--columns goes with --roster, and takes pairs such as name="Full name".')
+    chosen = dict(pair.split("=", 1) for pair in options.columns)
+    # Read first, so that a bad roster leaves no course behind.
+    roster = read_roster(options.roster, chosen) if options.roster else None
     names = [name for argument in options.lessons for name in argument.split(",") if name]
     added = create_course(options.dir, names, options.exchange, release=not options.no_release, packs=options.packs)
     course = Course(options.dir)
-    enrol(course, people)
+    people = admit(course, roster) if roster else []
+    for person, is_new in people:
+        print(printable(f"{'added  ' if is_new else 'updated'}  {person.id:20}  {person.name:28}  {person.email}"))
+    for remark in roster.remarks if roster else []:
+        print(printable(remark))
     print(f"{len(added)} assignment(s) added and {len(people)} people enrolled in {course.root}.")
     print("Your copies, with notes and solutions, are in source/. Learners' copies are in release/.")
     print(f"When work has come in:  archlab class grade {options.dir} [--from FOLDER_OR_ZIP]")
