@@ -1,16 +1,19 @@
 """The files in a pile of submissions: a folder, a zip, or single files. Nothing is unpacked to disk."""
 
 import io
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
+from archlab.classroom.lms import download_of, is_added_by_lms
 from archlab.errors import BadInput
 from archlab.workspace.notebook_files import MAX_NOTEBOOK_BYTES
 
 MAX_FILES = 20_000
+UTF8_FLAG = 0x800
 
 
 class PileFile(NamedTuple):
@@ -27,14 +30,14 @@ def files_in(source: Path) -> Iterator[PileFile]:
     if len(paths) > MAX_FILES:
         raise BadInput(f"{source} holds more than {MAX_FILES:,} files. Put the submissions in a folder of their own.")
     for path in paths:
-        name = PurePosixPath(path.relative_to(source) if source.is_dir() else path.name)
+        name = PurePosixPath(_composed(str(path.relative_to(source)) if source.is_dir() else path.name))
         if path.is_symlink():
             yield PileFile(name, problem="is a link, which was not followed")
         elif path.is_file() and not _is_litter(name):
             try:
                 with path.open("rb") as file:
                     if name.suffix.lower() == ".zip":
-                        yield from _zipped(file, name, nested=source.is_dir())
+                        yield from _zipped(file, name, named=source.is_dir() or bool(download_of(name)))
                     else:
                         yield _read(file, name)
             except OSError as error:
@@ -42,7 +45,24 @@ def files_in(source: Path) -> Iterator[PileFile]:
 
 
 def _is_litter(name: PurePosixPath) -> bool:
-    return name.name in ("Thumbs.db", "desktop.ini") or any(p.startswith((".", "__MACOSX")) for p in name.parts)
+    hidden = any(part.startswith((".", "__MACOSX")) for part in name.parts)
+    return hidden or name.name in ("Thumbs.db", "desktop.ini") or is_added_by_lms(name)
+
+
+def _composed(name: str) -> str:
+    """macOS stores an accent apart from its letter."""
+    return unicodedata.normalize("NFC", name)
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """Without the flag, Finder writes UTF-8 and Explorer a DOS code page. zipfile has read either as cp437."""
+    from bs4.dammit import UnicodeDammit
+
+    # From Python 3.12, the two names differ where the zip has a second, Unicode name.
+    if member.flag_bits & UTF8_FLAG or member.filename != member.orig_filename or member.filename.isascii():
+        return member.filename
+    # cp850 has the accented letters of cp437 in the same places, and the rest of Western Europe's.
+    return UnicodeDammit(member.filename.encode("cp437"), ["utf-8", "cp850"]).unicode_markup or ""
 
 
 def _read(file: IO[bytes], name: PurePosixPath) -> PileFile:
@@ -54,7 +74,7 @@ def _read(file: IO[bytes], name: PurePosixPath) -> PileFile:
     return PileFile(name, content)
 
 
-def _zipped(file: IO[bytes], name: PurePosixPath, nested: bool) -> Iterator[PileFile]:
+def _zipped(file: IO[bytes], name: PurePosixPath, named: bool, nested: bool = False) -> Iterator[PileFile]:
     """A zip inside the pile is usually one person's work, so its name stays in the path."""
     unreadable = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError)
     try:
@@ -66,8 +86,9 @@ def _zipped(file: IO[bytes], name: PurePosixPath, nested: bool) -> Iterator[Pile
         yield PileFile(name, problem=f"holds more than {MAX_FILES:,} files")
         return
     for member in archive.infolist():
-        parts = [part for part in member.filename.replace("\\", "/").split("/") if part not in ("", ".", "..")]
-        inner = PurePosixPath(name.with_suffix("") if nested else "", *parts)
+        written = _composed(_member_name(member)).replace("\\", "/")
+        parts = [part for part in written.split("/") if part not in ("", ".", "..")]
+        inner = PurePosixPath(name.with_suffix("") if named else "", *parts)
         if member.is_dir() or _is_litter(inner):
             continue
         try:
@@ -76,6 +97,6 @@ def _zipped(file: IO[bytes], name: PurePosixPath, nested: bool) -> Iterator[Pile
         except unreadable as error:
             found = PileFile(inner, problem=f"cannot be unzipped: {error}")
         if inner.suffix.lower() == ".zip" and not nested and not found.problem:
-            yield from _zipped(io.BytesIO(found.content), inner, nested=True)
+            yield from _zipped(io.BytesIO(found.content), inner, named=True, nested=True)
         else:
             yield found
