@@ -1,19 +1,18 @@
 import csv
-import msgspec
+import json
+import subprocess
 from datetime import UTC, datetime
-from helpers import COURSE
+
+import msgspec
+from helpers import COURSE, exercise
+
+from archlab.catalog.answer_cells import answer_source, parse_answer
+from archlab.classroom.course import Course
 from archlab.classroom.intake import Intake
 from archlab.classroom.marking import grade_class
 from archlab.classroom.rows import settle
 from archlab.classroom.standings import standings
 from archlab.workspace.hand_in import HandIn
-import json
-import subprocess
-
-from helpers import exercise
-
-from archlab.catalog.answer_cells import answer_source, parse_answer
-from archlab.classroom.course import Course
 from archlab.workspace.notebook_files import read_notebook, write_json
 
 LESSON = "05-structured-errors"
@@ -76,7 +75,9 @@ def rows_of(root):
 def write_hand_in(path, name, answers, *, day=1, workspace="w1", id="", choices=None):
     """Made on that day of January 2027."""
     made = datetime(2027, 1, day, tzinfo=UTC)
-    write_json(path, msgspec.to_builtins(HandIn(1, name, COURSE.version, made, answers, {}, choices or {}, id, workspace)))
+    write_json(
+        path, msgspec.to_builtins(HandIn(1, name, COURSE.version, made, answers, {}, choices or {}, id, workspace))
+    )
     return path
 
 

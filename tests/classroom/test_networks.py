@@ -47,7 +47,9 @@ def room_on(host, course, *options):
 def test_another_host_gets_in_only_when_the_instructor_asks(hosts, course, workspace):
     def join(link):
         command = [*hosts[1], sys.executable, "-m", "archlab", "init", workspace, link, "--name", "Ada"]
-        return subprocess.run(command, capture_output=True, text=True, env=os.environ | {"HTTP_PROXY": "http://[::1]:9"})
+        return subprocess.run(
+            command, capture_output=True, text=True, env=os.environ | {"HTTP_PROXY": "http://[::1]:9"}
+        )
 
     with room_on(hosts[0], course) as link:
         assert "cannot be reached" in join(link.replace("127.0.0.1", TEACHER)).stderr

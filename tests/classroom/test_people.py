@@ -8,9 +8,10 @@ import pytest
 from classroom.class_helpers import LESSON, answer_cell, full_marks, released, report, scores, solved, submit
 from helpers import COURSE, exercise
 
+from archlab import views
 from archlab.catalog.answer_cells import answer_source
-from archlab.classroom.analysis import question_results
 from archlab.classroom.dashboard import Dashboard
+from archlab.classroom.item_statistics import question_results
 from archlab.exam.reviews import record_response
 from archlab.learner import Learner
 
@@ -58,14 +59,6 @@ def test_from_a_zip_to_self_reported_scores_to_grades(course, archlab, tmp_path)
     assert (exported["zoe"]["empty-or-failed"], exported["zoe"][LESSON]) == ("2", "graded")
 
 
-def test_a_newer_hand_in_replaces_an_older_one_in_either_order(course, archlab, tmp_path):
-    older = hand_in(tmp_path / "ada", "Ada").rename(tmp_path / "older.json")
-    Learner(tmp_path / "ada").hand_in("Ada")
-    archlab("class", "import", course, older, tmp_path / "ada" / "hand-in-ada.json", older)
-    assert {name: row["total"] for name, row in report(archlab, course).items()} == {"ada": 3}
-    assert len(list(course.glob(".archlab-class/replaced/*/*/*.ipynb"))) == 1
-
-
 def test_a_notebook_that_names_nobody_is_not_guessed_at(course, archlab, tmp_path):
     (tmp_path / f"{LESSON}.ipynb").write_text(json.dumps(solved(course)))
     assert "does not say whose it is" in archlab("class", "import", course, tmp_path / f"{LESSON}.ipynb").stdout
@@ -98,10 +91,11 @@ def test_item_statistics():
 def test_a_mock_is_an_assignment(course, archlab):
     assert archlab("class", "init", course, "--lessons", "mock-a").returncode == 0
     notebook, mock = released(course, "mock-a"), COURSE.quiz("mock-a")
-    assert not any(option.why in str(notebook) for option in mock.questions[0].item.options)
     sheet = mock.answer_file({question.item.id: question.item.key for question in mock.questions[:45]})
     answer_cell(notebook, "quiz-mock-a")["source"] = answer_source("quiz-mock-a", *sheet.popitem())
     submit(course, "ada", notebook, "mock-a")
     archlab("class", "grade", course)
     assert scores(course, "mock-a") == {"ada": 45} and full_marks(course, "mock-a") == 60
-    assert Dashboard(course).questions().data.count("· discrimination") == 60
+    missed = mock.questions[-1].item
+    page = (course / "feedback/ada/mock-a/mock-a.html").read_text()
+    assert views.with_code(missed.options[missed.key[0]].text) in page

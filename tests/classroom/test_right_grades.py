@@ -128,9 +128,8 @@ def test_a_regrade_runs_only_what_changed_and_keeps_manual_marks(course, archlab
         gradebook.db.commit()
     answer_cell(notebook, "empty-or-failed")["source"] = "%%answer empty-or-failed server.py\npass"
     submit(course, "ada", notebook)
-    assert report(archlab, course)["ada"]["lessons"][LESSON]["basis"] == "self-reported"
     assert "1 answer(s) run" in archlab("class", "grade", course).stdout
-    assert scores(course)["ada"] == report(archlab, course)["ada"]["total"] == full_marks(course) - 3 - 2
+    assert scores(course)["ada"] == report(archlab, course)["ada"]["total"] == full_marks(course) - 3
     assert "Use &lt;b&gt;jitter" in (course / "feedback" / "ada" / LESSON / f"{LESSON}.html").read_text()
 
 

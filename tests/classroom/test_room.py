@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 from browser.lab import free_port, serving
 from classroom.class_helpers import LESSON, broken, grade_now, keys, right, scores, take, write_hand_in
-from helpers import COURSE, exercise, run_cells
+from helpers import COURSE, run_cells
 
 from archlab.authoring.scaffold import new_pack
 from archlab.classroom.course import Course

@@ -8,9 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 from classroom.class_helpers import LESSON, answer_cell, full_marks, nbgrader, scores, solved, submit
-from helpers import exercise
+from helpers import eventually, exercise
 
 from archlab.authoring.scaffold import new_pack
 from archlab.classroom import marking, worker
@@ -119,9 +120,9 @@ def test_a_changed_grader_makes_its_results_unknown(course, archlab, monkeypatch
     submit_different(course, 1)
     archlab("class", "grade", course)
     results, answer = marking.Results(Course(course)), exercise("retry-client").solution
-    assert results.get("retry-client", answer).passed
+    assert results.get(exercise("retry-client"), answer).passed
     monkeypatch.setattr(marking, "grader_version", lambda _: "changed")
-    assert results.get("retry-client", answer) is None
+    assert results.get(exercise("retry-client"), answer) is None
 
 
 @pytest.mark.full
@@ -131,7 +132,9 @@ def test_grading_resumes_after_an_interruption(course, archlab, ending):
     command = [sys.executable, "-m", "archlab", "class", "grade", course]
     with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as grading:
         assert grading.stdout.readline().startswith(b"[1/8]")
-        os.killpg(grading.pid, ending)
+        family = psutil.Process(grading.pid).children(recursive=True)
+        os.killpg(grading.pid, ending) if ending == signal.SIGINT else grading.kill()
+    eventually(lambda: not [each for each in family if each.is_running() and each.status() != "zombie"])
     recorded = len(list(course.glob(".archlab-class/results/structured-errors-*")))
     assert 0 < recorded < 8
     assert f"{8 - recorded} answer(s) run" in archlab("class", "grade", course).stdout
@@ -170,4 +173,4 @@ def test_a_late_penalty_of_nbgraders_applies(course, archlab):
         config.write('c.LateSubmissionPlugin.penalty_method = "zero"\n')
     nbgrader(course, "db", "assignment", "add", LESSON, "--duedate", "2027-01-01 10:00:00 UTC")
     archlab("class", "grade", course)
-    assert (course / "grades.csv").read_text().splitlines()[1].endswith(",0,")
+    assert (course / "grades.csv").read_text().count(',0,"Late: ') == 1

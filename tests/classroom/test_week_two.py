@@ -65,8 +65,8 @@ def test_no_order_or_repeat_of_imports_changes_the_gradebook(quick_course, tmp_p
 
     def in_a_zip(name, answers):
         write_json((folder := tmp_path / f"zip-{len(steps)}") / name, notebook_with(course, answers))
-        archive = shutil.make_archive(folder, "zip", folder)
-        return lambda: take(course, folder.with_name(archive))
+        shutil.make_archive(folder, "zip", folder)
+        return lambda: take(course, folder.with_suffix(".zip"))
 
     def through_nbgrader(answers, day):
         def collect():
@@ -159,7 +159,10 @@ def test_a_mark_belongs_to_the_answer_it_was_given_for(quick_course, tmp_path):
     assert standing.total == 1.5 and "earns no more" in standing.flags[0]
     graded(course, write_hand_in(tmp_path / "3.json", "Ada", right(RETRY), day=3))
     standing = graded(course)["ada"]
-    assert (standing.total, standing.comments) == (4, []) and "the mark 1.5 and the comment “Nearly.”" in standing.flags[0]
+    assert (standing.total, standing.comments) == (
+        4,
+        [],
+    ) and "the mark 1.5 and the comment “Nearly.”" in standing.flags[0]
     assert "Your instructor:" not in feedback(course, "ada")
 
     mark_by_hand(course, "ada", RETRY, 1)
@@ -204,7 +207,9 @@ def test_a_cell_of_the_instructors_own_counts_everywhere(quick_course, tmp_path,
     for name, notebook in {"1/Ada.ipynb": answered, "2/Ada.ipynb": blank}.items():
         write_json(tmp_path / name, notebook)
         graded(course, tmp_path / name)
-    assert "retry</b> can help" in read_notebook(course / "autograded/ada" / LESSON / source.name)["cells"][-1]["source"]
+    assert (
+        "retry</b> can help" in read_notebook(course / "autograded/ada" / LESSON / source.name)["cells"][-1]["source"]
+    )
     mark_by_hand(course, "ada", "why", 4, "=Good, but say **when**.")
 
     assert f"ada/{LESSON}: 8 of 24" in archlab("class", "grade", course, "--no-isolation").stdout

@@ -8,7 +8,6 @@ from programs import require
 from archlab.authoring import exercise_gate as gate
 from archlab.authoring.gate import misplaced
 from archlab.classroom.course import Course
-from archlab.classroom.intake import Intake
 from archlab.classroom.marking import grade_class
 from archlab.classroom.rows import settle
 from archlab.classroom.setup import create_course
@@ -64,7 +63,9 @@ def test_every_correct_answer_passes_at_home_and_in_class(lesson, tmp_path):
     submit(root, "starters", released(root, lesson.id), lesson.id)
     # In two runs, so that the second can reuse what the first found.
     course = Course(root)
-    by_hand_in, by_notebook = ([each for each in settle(course)[1] if (each.student in expected) == way] for way in (1, 0))
+    by_hand_in, by_notebook = (
+        [each for each in settle(course)[1] if (each.student in expected) == way] for way in (1, 0)
+    )
     marks = [*grade_class(course, by_hand_in, workers=1), *grade_class(course, by_notebook, workers=1)]
     expected |= {"written-in-cells": full_marks(root, lesson.id), "starters": 0}
     assert scores(root, lesson.id) == expected, "\n".join(map(str, marks))

@@ -11,7 +11,6 @@ from helpers import COURSE
 from archlab.catalog.cells import Edition, build, code_cell
 from archlab.grading.graders import max_score
 from archlab.learner import Learner
-from archlab.workspace import update
 from archlab.workspace.merge import merge
 from archlab.workspace.notebook_files import read_notebook, write_json
 from archlab.workspace.saved_answers import Carried, SavedAnswers

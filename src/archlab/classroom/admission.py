@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 
 from archlab.classroom.course import Course
-from archlab.classroom.roster import Person, enrol, enrolled, link_accounts
+from archlab.classroom.roster import Person, enrol, link_accounts, on_the_roster
 from archlab.classroom.roster_files import Entry, Roster
 from archlab.errors import BadInput
 from archlab.workspace.hand_in import slug
@@ -15,7 +15,8 @@ Keys = Callable[[Person], Iterable[str]]
 
 def admit(course: Course, roster: Roster) -> list[tuple[Person, bool]]:
     """Returns each person under their id in the class, and whether they are new. A clash enrols nobody."""
-    present = {person.id.casefold(): person for person in enrolled(course)}
+    with course.record() as record:
+        present = {person.id.casefold(): person for person in on_the_roster(course, record)}
     matched = _matches(roster.entries, list(present.values()))
     taken = present.keys() | {person.id.casefold() for person in roster.people}
     admitted = []

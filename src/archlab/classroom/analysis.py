@@ -54,7 +54,9 @@ def positions(record: ClassRecord, roll: Roll, rows: list[Row], assignment: Assi
     return found
 
 
-def _position(person: Person, standing: Standing, name: str, live: Progress | None, sentences: dict[str, str]) -> Position:
+def _position(
+    person: Person, standing: Standing, name: str, live: Progress | None, sentences: dict[str, str]
+) -> Position:
     if name in standing.passed:
         return Position(person, "passed")
     if name not in standing.tried:
@@ -88,6 +90,8 @@ def _section_before(catalog: Catalog, exercise_id: str) -> str:
 def polls(catalog: Catalog, record: ClassRecord, roll: Roll, lesson_id: str) -> list[Poll]:
     found = []
     for name, prediction in (catalog.predictions(lesson_id) if lesson_id in catalog.page_ids else {}).items():
-        votes = {roll.rows[sender]: choice for sender, choice in record.facts(f"prediction {lesson_id}/{name}", str).items()}
+        votes = {
+            roll.rows[sender]: choice for sender, choice in record.facts(f"prediction {lesson_id}/{name}", str).items()
+        }
         found.append(Poll(name, prediction, Counter(votes.values())))
     return found

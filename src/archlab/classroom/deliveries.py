@@ -115,7 +115,9 @@ def deliver_folder(record: ClassRecord, folder: Path, student: str, assignment: 
             notebooks.append(read_notebook(path))
         except BadInput as error:
             delivery.flags.append(str(error).replace(f"{folder}/", ""))
-    if paths == found:
+    # The time beside a placeholder may be ours, and say nothing about a notebook that was put there later.
+    stamp = _small_text(folder / "timestamp.txt")
+    if not any(stamp in path.read_text("utf-8", "replace") for path in found if path not in paths):
         delivery.at = time_of(folder)
     if secret := _small_text(folder / "submission_secret.txt"):
         delivery.receipt = Receipt(secret, [printable(path.stem) for path in paths])

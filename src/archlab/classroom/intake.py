@@ -31,7 +31,7 @@ NOISE = re.compile(
 class Intake:
     def __init__(self, course: Course, received: datetime | None = None) -> None:
         """`received` is when the bare notebooks were handed in, which they do not say themselves."""
-        self._course, self._received = course, received and received.timestamp()
+        self._course, self._received = course, received.timestamp() if received else None
         self.imported = self.refused = 0
 
     def take(self, source: Path) -> Iterator[str]:

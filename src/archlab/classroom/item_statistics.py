@@ -56,5 +56,8 @@ def question_results(quiz: Quiz, answers: list[Files]) -> Iterator[QuestionResul
             discrimination = statistics.correlation(own, rest)
         except statistics.StatisticsError:
             discrimination = None
-        picks, blanks = Counter(letter for row in picked for letter in row[index]), sum(not row[index] for row in picked)
+        picks, blanks = (
+            Counter(letter for row in picked for letter in row[index]),
+            sum(not row[index] for row in picked),
+        )
         yield QuestionResult(question, len(picked), picks, blanks, sum(own), discrimination)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from archlab.classroom.course import Course
 from archlab.classroom.roster import Person, details, enrolled
 from archlab.classroom.roster_files import ACCOUNT_HEADINGS
-from archlab.classroom.spreadsheets import as_text
 from archlab.errors import BadInput
 from archlab.storage import replacing
+from archlab.views.plain import as_cell
 
 # The default team of a group assignment has no number.
 MOODLE = re.compile(r"(?P<name>.+?)(?:_(?P<slot>[0-9]+))?_assignsubmission_(?P<plugin>[a-z]+)(?:_.*)?")
@@ -83,7 +83,7 @@ def _number(points: float | None) -> str:
 
 def _text(cell: str) -> str:
     # Canvas looks at single lines to find the separator.
-    return as_text(" ".join(cell.split()))
+    return as_cell(" ".join(cell.split()))
 
 
 def _canvas_rows(accounts: Accounts, possible: dict[str, float], grades: Grades) -> list[list[str]]:

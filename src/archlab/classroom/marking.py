@@ -77,7 +77,7 @@ class Marking:
         except BadInput as error:
             self.mark.flags.append(str(error))
             return refused(task, error)
-        if not (report := results and results.get(task, files)):
+        if not (report := results.get(task, files) if results else None):
             self.unknown.append((task.id, files))
         return report
 

@@ -137,7 +137,9 @@ class Room:
                     answers.append(Offered(update.exercise, each.files, each.score, each.edition))
                 if update.progress:
                     record.put(f"progress {update.exercise}", seat.sender.key, update.progress)
-                    seat.at, seat.exercise = max((seat.at, seat.exercise), (time.time() - update.seconds_ago, update.exercise))
+                    seat.at, seat.exercise = max(
+                        (seat.at, seat.exercise), (time.time() - update.seconds_ago, update.exercise)
+                    )
             if answers:
                 deliver(record, Delivery(seat.sender, assignment.id, None), assignment, [])
                 add_answers(record, Delivery(seat.sender, assignment.id, time.time()), assignment, answers)

@@ -38,7 +38,9 @@ def open_room(course: Course, listen: str, port: int | None, url: str | None, ne
             sockets = netutil.bind_sockets(door.port, listen)
         except OSError as error:
             advice = "Is the room open already? Otherwise choose another with --room-port."
-            raise BadInput(f"The room cannot listen on {listen}, port {door.port}: {error.strerror}. {advice}") from None
+            raise BadInput(
+                f"The room cannot listen on {listen}, port {door.port}: {error.strerror}. {advice}"
+            ) from None
         if new_link or not door.code:
             door.code = "-".join(random_letters(4) for _ in range(3))
         door.link = f"{(url or f'http://{_host_for(listen)}:{door.port}').rstrip('/')}/join/{door.code}"
@@ -54,7 +56,9 @@ def _host_for(listen: str) -> str:
 
     # Learners' machines can seldom look up this one's name.
     up = (name for name, state in psutil.net_if_stats().items() if state.isup)
-    addresses = (each.address for name in up for each in psutil.net_if_addrs().get(name, []) if each.family == socket.AF_INET)
+    addresses = (
+        each.address for name in up for each in psutil.net_if_addrs().get(name, []) if each.family == socket.AF_INET
+    )
     return next((address for address in addresses if not address.startswith("127.")), LOOPBACK)
 
 

@@ -7,6 +7,7 @@ import msgspec
 
 from archlab.classroom.course import Course
 from archlab.errors import BadInput
+from archlab.record.classes import ClassRecord
 from archlab.workspace.notebook_files import write_json
 
 DETAILS_FILE = "roster.json"
@@ -53,6 +54,9 @@ def enrol(course: Course, people: list[Person]) -> None:
             # The two halves are one name: half of the old one must not stay beside the new.
             fields = {"first_name": person.first_name, "last_name": person.last_name} if person.name else {}
             gradebook.update_or_create_student(person.id, **fields, **({"email": person.email} if person.email else {}))
+    with course.record(write=True) as record:
+        for person in people:
+            record.drop("added", person.id)
     if with_ids := [person for person in people if person.other_ids]:
         for person in with_ids:
             stored.other_ids[person.id] = tuple(dict.fromkeys(stored.other_ids.get(person.id, ()) + person.other_ids))
@@ -68,6 +72,12 @@ def link_accounts(course: Course, lms: Lms, accounts: Mapping[str, dict[str, str
 
 def _store(course: Course, stored: Details) -> None:
     write_json(course.state / DETAILS_FILE, msgspec.to_builtins(stored))
+
+
+def on_the_roster(course: Course, record: ClassRecord) -> list[Person]:
+    """Without the rows that we made for strangers, unless the instructor has since filled those in."""
+    added = record.facts("added", Person)
+    return [person for person in enrolled(course) if added.get(person.id) != person]
 
 
 def enrolled(course: Course) -> list[Person]:

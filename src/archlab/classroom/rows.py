@@ -12,7 +12,7 @@ from archlab.classroom.course import Course
 from archlab.classroom.deliveries import PLACEHOLDER, Delivery, deliver_folder
 from archlab.classroom.hand_marks import carry_over
 from archlab.classroom.roll import Merged, Roll, Sender
-from archlab.classroom.roster import Person, enrolled
+from archlab.classroom.roster import Person, details, link_accounts, on_the_roster
 from archlab.classroom.submissions import Submission, submissions
 from archlab.errors import BadInput
 from archlab.record.classes import ClassRecord
@@ -30,10 +30,7 @@ def roll_of(course: Course, record: ClassRecord) -> Roll:
         at = delivery.at if delivery.at and not delivery.sender.place else math.inf
         first[delivery.sender] = min(at, first.get(delivery.sender, at))
     senders = sorted(first, key=lambda sender: (first[sender], len(sender.names), sender.key))
-    added = record.facts("added", Person)
-    # A roster that comes later may give the same id to a real entry.
-    roster = [person for person in enrolled(course) if added.get(person.id) != person]
-    return Roll(senders, roster, record.facts("pin", str), record.facts("merged", Merged))
+    return Roll(senders, on_the_roster(course, record), record.facts("pin", str), record.facts("merged", Merged))
 
 
 def settle(course: Course) -> tuple[Roll, list[Submission]]:
@@ -68,6 +65,8 @@ def merge(course: Course, source: str, target: str) -> None:
         record.put("merged", source, Merged(roll.people[source], target))
         for sender in [*roll.senders_of(source), *roll.senders_of(target)]:
             record.put("pin", sender.key, target)
+    if (known := details(course)).lms and source in known.accounts and target not in known.accounts:
+        link_accounts(course, known.lms, {target: known.accounts[source]})
     settle(course)
 
 
@@ -118,7 +117,11 @@ def _put_away(course: Course, student: str, assignment: str) -> None:
 
 def _list_in_formgrader(course: Course, submission: Submission) -> None:
     folder = course.folder("submitted", submission.student, submission.assignment.id)
-    if not folder.exists() and not folder.is_symlink():
-        write_json(folder / PLACEHOLDER, notebook_of([markdown_cell(ELSEWHERE)], submission.assignment.id))
-    if submission.last_time and [path.name for path in folder.glob("*.ipynb")] == [PLACEHOLDER]:
-        (folder / "timestamp.txt").write_text(datetime.fromtimestamp(submission.last_time, UTC).strftime(TIMESTAMP))
+    if folder.is_symlink() or folder.parent.is_symlink():
+        return
+    if folder.exists() and [path.name for path in folder.glob("*.ipynb")] != [PLACEHOLDER]:
+        return
+    stamp = datetime.fromtimestamp(submission.last_time, UTC).strftime(TIMESTAMP) if submission.last_time else ""
+    write_json(folder / PLACEHOLDER, notebook_of([markdown_cell(f"{ELSEWHERE} {stamp}")], submission.assignment.id))
+    if stamp:
+        (folder / "timestamp.txt").write_text(stamp)

@@ -63,12 +63,6 @@ def read_table(path: Path, count_headings: CountHeadings) -> Table:
     return read(path, content, count_headings)
 
 
-def as_text(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    text = printable(text)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
-
-
 def _tidy(cell: str) -> str:
     # Exporters write ="007" to make Excel keep a cell as text.
     cell = re.sub(r'^="(.*)"$', r"\1", " ".join(INVISIBLE.sub("", cell).split()))

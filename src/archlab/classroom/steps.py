@@ -64,5 +64,7 @@ def collect(course: Course) -> list[str]:
     """Bring in what learners have submitted through the exchange. Returns what was refused."""
     waiting = {folder.name.split("+")[1] for folder in course.in_exchange("inbound").glob("*+*+*")}
     return [
-        refusal for name in sorted(waiting & course.assignments.keys()) for refusal in _run(Collect, course, name).refusals
+        refusal
+        for name in sorted(waiting & course.assignments.keys())
+        for refusal in _run(Collect, course, name).refusals
     ]

@@ -46,7 +46,10 @@ def attend(workspace: Path, link: str, options: Options) -> None:
         agreed = []
         for pack in attendance.packs_to_ask_about():
             print(printable(f"The class has a new or changed pack, {pack.title} ({pack.id})."))
-            if options.accept_packs or _ask("Its graders are code, and will run as you. Load it? [y/N] ").lower() in ("y", "yes"):
+            if options.accept_packs or _ask("Its graders are code, and will run as you. Load it? [y/N] ").lower() in (
+                "y",
+                "yes",
+            ):
                 agreed.append(pack)
             else:
                 print("It was not loaded. You will be asked again at the next start.")

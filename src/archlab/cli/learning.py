@@ -3,7 +3,16 @@
 from pathlib import Path
 
 from archlab.cli import joining
-from archlab.cli.arguments import Commands, Options, add_lab_options, add_pack_option, command, lab_options, path, print_json
+from archlab.cli.arguments import (
+    Commands,
+    Options,
+    add_lab_options,
+    add_pack_option,
+    command,
+    lab_options,
+    path,
+    print_json,
+)
 
 
 def add_commands(commands: Commands) -> None:

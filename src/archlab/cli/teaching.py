@@ -31,11 +31,18 @@ def add_commands(commands: Commands) -> None:
         parsers[name].add_argument("dir", type=path, metavar="DIR", help="the course's folder")
 
     add = parsers["init"].add_argument
-    add("--lessons", nargs="+", default=[], metavar="LESSON", help="numbers or ids, or mock-a to mock-d; default: all")
+    add(
+        "--lessons",
+        nargs="+",
+        default=[],
+        metavar="LESSON",
+        help="numbers or ids, or mock-a to mock-d; default: all, at first",
+    )
     add("--roster", type=path, metavar="FILE", help="a CSV or .xlsx of people, with a column for id, name or email")
     add("--columns", nargs="+", default=[], metavar="FIELD=HEADING", help="the roster's id, name, first, last or email")
     add("--exchange", type=path, metavar="DIR", help="a folder that every learner can reach; default: DIR/exchange")
     add("--no-release", action="store_true", help="build the assignments, and release them later")
+    add("--update", action="store_true", help="replace lessons that have changed since the class got them")
     add_pack_option(parsers["init"])
 
     parsers["import"].add_argument("piles", nargs="+", type=path, metavar="PILE", help="a folder, a zip or a file")
@@ -69,7 +76,7 @@ def add_commands(commands: Commands) -> None:
 
 def init(options: Options) -> None:
     """Build an nbgrader course and release its assignments. Run it again to add lessons or people."""
-    from archlab.classroom.admission import admit
+    from archlab.classroom import admission
     from archlab.classroom.course import Course
     from archlab.classroom.roster_files import read_roster
     from archlab.classroom.setup import create_course
@@ -82,16 +89,22 @@ def init(options: Options) -> None:
     # Read first, so that a bad roster leaves no course behind.
     roster = read_roster(options.roster, chosen) if options.roster else None
     names = [name for argument in options.lessons for name in argument.split(",") if name]
-    added = create_course(options.dir, names, options.exchange, release=not options.no_release, packs=options.packs)
+    release = not options.no_release
+    added, changed = create_course(options.dir, names, options.exchange, release, options.packs, options.update)
     course = Course(options.dir)
-    people = admit(course, roster) if roster else []
+    people = admission.admit(course, roster) if roster else []
     for person, is_new in people:
         print(printable(f"{'added  ' if is_new else 'updated'}  {person.id:20}  {person.name:28}  {person.email}"))
     for remark in roster.remarks if roster else []:
         print(printable(remark))
     print(f"{len(added)} assignment(s) added and {len(people)} people enrolled in {course.root}.")
+    if changed and options.update:
+        print(f"Updated {', '.join(changed)}. Your earlier copies are in {course.state / 'earlier-sources'}.")
+    elif changed:
+        print(f"{', '.join(changed)} changed after this class got it. To take the new text, add --update.")
     print("Your copies, with notes and solutions, are in source/. Learners' copies are in release/.")
-    print(f"When work has come in:  archlab class grade {options.dir} [--from FOLDER_OR_ZIP]")
+    print(f"To let learners join by a link:  archlab class room {options.dir}")
+    print(f"When work has come in:           archlab class grade {options.dir} [--from FOLDER_OR_ZIP]")
 
 
 def _take_in(course: "Course", options: Options) -> bool:
@@ -135,6 +148,7 @@ def grade(options: Options) -> int:
     from archlab.classroom.marking import grade_class
     from archlab.classroom.rows import settle
     from archlab.classroom.standings import standings
+    from archlab.errors import BadInput
     from archlab.views import printable
 
     course = Course(options.dir)
@@ -152,8 +166,12 @@ def grade(options: Options) -> int:
     rows = standings(course, roll, chosen)
     exports.write_csv(course, rows, course.root / "grades.csv")
     exports.write_records(course, rows, options.release_feedback)
-    results = ["grades.csv", *(each.name for each in [exports.write_for_lms(course, rows)] if each), "records/"]
-    print(f"{len(chosen)} submission(s), {ran} answer(s) run. See {', '.join(results)} and feedback/ in {course.root}.")
+    print(f"{len(chosen)} submission(s), {ran} answer(s) run. See grades.csv, feedback/ and records/ in {course.root}.")
+    try:
+        if for_lms := exports.write_for_lms(course, rows):
+            print(f"Your LMS's gradebook can import {for_lms.name}.")
+    except BadInput as error:
+        refusals.append(str(error))
     if options.release_feedback:
         returned = release_feedback(course, chosen)
         print(f"{returned} feedback page(s) released, to those who use the room or the exchange.")

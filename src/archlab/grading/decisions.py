@@ -77,7 +77,9 @@ def quiz_checks(quiz: Quiz) -> list[Check]:
         options = {letter: question.item.options[i] for letter, i in question.letters.items()}
 
         def spelt_out(letters: list[str]) -> str:
-            return "\n".join(f"{each}. {options[each].text if each in options else '(no such option)'}" for each in letters)
+            return "\n".join(
+                f"{each}. {options[each].text if each in options else '(no such option)'}" for each in letters
+            )
 
         def judge(attempt: Attempt) -> None:
             letters = quiz.letters_in(attempt.answer)[question.label]

@@ -49,9 +49,7 @@ def grade(
         raise Interrupted(f"{task.id}: not graded, because the check was interrupted.") from None
     except Exception as error:
         cause = str(error) if isinstance(error, Fault) else _where(task, error)
-        raise Fault(
-            f"{task.id}: not graded. {OUR_FAULT}\n{cause}"
-        ) from error
+        raise Fault(f"{task.id}: not graded. {OUR_FAULT}\n{cause}") from error
     if not report.passed:
         problems = (str(problem) for check in report.checks if check.trace for problem in check.trace.problems)
         report.notes = [*likely_causes(answer), *dict.fromkeys(map(shorten_paths, problems))]

@@ -17,7 +17,7 @@ from archlab.catalog.paths import digest
 from archlab.errors import ArchlabError, BadInput, Fault
 from archlab.learner.handing_in import first_choices
 from archlab.learner.learner import Learner
-from archlab.learner.room_client import SECONDS, Refused, parts_of, ask, fetch
+from archlab.learner.room_client import SECONDS, Refused, ask, fetch, parts_of
 from archlab.learner.scoring import Scorer
 from archlab.storage import STATE_FOLDER, replacing
 from archlab.workspace.hand_in import identity
@@ -126,7 +126,9 @@ class Attendance:
                 update = self._work_on(catalog.exercise(name))
                 update.seconds_ago = max(0, time.time() - at)
                 self._send(name, at, update)
-        quizzes = (catalog.quiz(name) for name in lessons if name in catalog.blueprint.mocks or catalog.quiz_items(name))
+        quizzes = (
+            catalog.quiz(name) for name in lessons if name in catalog.blueprint.mocks or catalog.quiz_items(name)
+        )
         asked = {question.item.id for quiz in quizzes for question in quiz.questions}
         choices = {item: chosen for item, chosen in first_choices(self._workspace, catalog).items() if item in asked}
         predictions = {name: text for name, text in work.first_predictions().items() if name.split("/")[0] in lessons}
@@ -148,7 +150,9 @@ class Attendance:
                 answers.append(SentAnswer(own, known.score if known else None, task.edition))
         report, count = work.last_report(task.id)
         failed: dict[str, str] = next((c for c in report["checks"] if c["status"] == "failed"), {}) if report else {}
-        progress = Progress(bool(score and score.share == 1), count, failed.get("id", ""), failed.get("advice", "")[:MAX_ADVICE])
+        progress = Progress(
+            bool(score and score.share == 1), count, failed.get("id", ""), failed.get("advice", "")[:MAX_ADVICE]
+        )
         return Update(task.id, answers=answers, progress=progress if answers else None)
 
     def _send(self, part: str, state: object, update: Update) -> None:

@@ -42,7 +42,9 @@ class Receipt(NamedTuple):
 
     @property
     def instruction(self) -> str:
-        holds = f"your best attempt at {len(self.answers)} exercise(s), and {self.choices} answer(s) to quizzes and mocks"
+        holds = (
+            f"your best attempt at {len(self.answers)} exercise(s), and {self.choices} answer(s) to quizzes and mocks"
+        )
         return f"Send {self.path} to your instructor. It holds {holds}."
 
 
@@ -84,7 +86,9 @@ def first_choices(workspace: Path, catalog: Catalog) -> dict[str, list[int]]:
     study, in_quizzes = Study(workspace), catalog.quiz_item_ids
     choices = {response.item: response.chosen for response in study.first_responses() if response.item in in_quizzes}
     first = {sitting.state.kind: sitting.state for sitting in reversed(Sitting.finished(workspace))}
-    return choices | {i: chosen for kind in catalog.blueprint.mocks if kind in first for i, chosen in first[kind].chosen.items()}
+    return choices | {
+        i: chosen for kind in catalog.blueprint.mocks if kind in first for i, chosen in first[kind].chosen.items()
+    }
 
 
 def _packs_used(catalog: Catalog, answers: list[Sent]) -> list[UsedPack]:

@@ -1,6 +1,5 @@
 """Which slides a lesson gets. They keep its order, so none shows what a learner has not yet reached."""
 
-import base64
 import itertools
 import re
 from dataclasses import dataclass, field
@@ -10,7 +9,7 @@ from archlab.catalog import Catalog
 from archlab.catalog.answer_cells import arguments_of, split_magic
 from archlab.catalog.cells import DIAGRAM, embedded, pieces
 from archlab.catalog.lessons import Lesson
-from archlab.catalog.paths import digest, require_known
+from archlab.catalog.paths import require_known
 from archlab.errors import BadInput
 from archlab.reading.slide_text import LINES, Block, blocks, gist, listing, pages
 
@@ -92,9 +91,7 @@ class _Outline:
         known = self.catalog.predictions(self.catalog.lesson(mark[1]).id)
         require_known("prediction", mark[2], known)
         prediction, code = known[mark[2]], cell[mark.end() :]
-        question = Slide(
-            "prediction", prediction.question, label="Predict", options=prediction.shuffled
-        )
+        question = Slide("prediction", prediction.question, label="Predict", options=prediction.shuffled)
         cells, self.unshown_cells = [*_setup(code, self.unshown_cells), code], []
         beside: list[str] = []
         while cells and not split_magic(cells[-1]) and _fits_beside(question, [cells[-1], *beside]):

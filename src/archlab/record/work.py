@@ -116,7 +116,9 @@ class Work(Database):
     def last_report(self, exercise: str) -> tuple[dict[str, Any] | None, int]:
         """On any attempt that was made, and how many different ones have been checked."""
         made = f"SELECT answer FROM attempts WHERE exercise = ?1 AND {IS_MADE}"
-        query = f"SELECT report, max(at), count(DISTINCT answer) FROM reports WHERE exercise = ?1 AND answer IN ({made})"
+        query = (
+            f"SELECT report, max(at), count(DISTINCT answer) FROM reports WHERE exercise = ?1 AND answer IN ({made})"
+        )
         ((report, _, count),) = self._read(query, exercise)
         return json.loads(report) if report else None, count
 

@@ -67,7 +67,7 @@ def running_labs(folder: Path) -> dict[RunningLab, set[Path]]:
 def launch(
     folder: Path, first_page: str, *, port: int | None, browser: bool, ip: str, beside: Callable[[], None] | None = None
 ) -> bool:
-    """Returns whether this process served it, which it did until it was stopped. `beside` runs in a thread meanwhile."""
+    """Returns whether this process served it, until it was stopped. `beside` runs in a thread meanwhile."""
     for lab in running_labs(folder):
         if port in (None, lab.port):
             _invite(lab, first_page, browser, "JupyterLab is running already", "It stops with Ctrl+C in its terminal.")
