@@ -49,8 +49,11 @@ routes:
       - lesson: 12-hooks-that-guard
       - lesson: 13-hooks-that-automate
 
-# The outline of the Claude Certified Architect – Foundations exam, guide 1.0, in our own words.
+# The outline of the Claude Certified Architect – Foundations exam, in our own words.
 exam:
+  guide: "1.0"
+  pass_mark: 720
+  top_score: 1000
   forms: [a, b, c, d]
   seconds_per_item: 120
   # `items` are a full mock's. `short` is half of that, rounded so that the domains add up to 30.
@@ -95,18 +98,42 @@ exam:
     support:
       title: Customer support agent
       domains: ["1", "2", "5"]
+      narrative: >-
+        You are building the agent that answers an online shop's customers, on the Claude Agent SDK. Its MCP tools
+        find customers and orders, issue refunds and hand a case to a person. Requests are often vague, and the shop
+        wants most of them settled in one conversation, without the agent overstepping.
     codegen:
       title: Code generation
       domains: ["3", "5"]
+      narrative: >-
+        Your team writes, refactors and debugs its product with Claude Code every day. You look after what everyone
+        shares: the `CLAUDE.md` files, rules, commands and skills. Colleagues also ask you when to plan first and when
+        to let it get on with the change.
     research:
       title: Multi-agent research
       domains: ["1", "2", "5"]
+      narrative: >-
+        You are building a system that turns a question into a report with sources, on the Claude Agent SDK. A
+        coordinator hands work to subagents, which search, read documents, combine findings and write. Readers rely on
+        the report being complete, and on knowing where each claim came from.
     productivity:
       title: Developer productivity
       domains: ["1", "2", "3"]
+      narrative: >-
+        You are building an assistant for engineers who work in code that they did not write, on the Claude Agent SDK.
+        It finds its way round old systems, writes routine code and takes over chores. It has the built-in tools, and
+        MCP servers for the company's own systems.
     ci:
       title: Continuous integration
       domains: ["3", "4"]
+      narrative: >-
+        Claude Code runs unattended in your pipeline, where it reviews pull requests and proposes tests. Programs read
+        its output, and developers read its comments. They will stop reading if those are wrong too often, or give
+        them nothing to act on.
     extraction:
       title: Data extraction
       domains: ["4", "5"]
+      narrative: >-
+        You are building a service in which Claude turns untidy documents into records that follow a JSON schema.
+        Other systems consume those records without a second look. Documents are often incomplete or inconsistent, and
+        an invented value costs more than a missing one.

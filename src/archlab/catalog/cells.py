@@ -11,13 +11,14 @@ from typing import Any
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.catalog import Catalog
 from archlab.catalog.exercises import Exercise, Task
-from archlab.catalog.lessons import EXERCISE_MARK, QUIZ_MARK, START_PAGE, Lesson
+from archlab.catalog.lessons import EXERCISE_MARK, QUIZ_MARK, Lesson
 from archlab.catalog.paths import digest
 from archlab.errors import BadInput
 
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
 
+HOME = "/archlab/"
 INSTRUCTOR_TAG = "instructor"
 DIAGRAM = re.compile(r"\]\((diagrams/[\w-]+\.(?:svg|png|jpg))\)")
 PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
@@ -84,7 +85,8 @@ def notebook_of(cells: list[Cell], lesson_id: str) -> Notebook:
     seen: Counter[str] = Counter()
     for cell in cells:
         # Ids come from content, so that an update can tell which cells are the same.
-        name = cell["metadata"].get("nbgrader", {}).get("grade_id") or cell["source"]
+        heading = re.match(r"## .*|### Exercise \d+", cell["source"]) if cell["cell_type"] == "markdown" else None
+        name = cell["metadata"].get("nbgrader", {}).get("grade_id") or (heading[0] if heading else cell["source"])
         seen[name] += 1
         cell["id"] = digest(name, str(seen[name]))
         cell["metadata"]["archlab"] = {"id": cell["id"], "digest": digest(cell["source"])}
@@ -96,10 +98,19 @@ def notebook_of(cells: list[Cell], lesson_id: str) -> Notebook:
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
 
+def section_anchor(heading: str) -> str:
+    """JupyterLab does not find a heading by its words if they include a quotation mark."""
+    return f"#cell-id={digest(f'## {heading}', '1')}"
+
+
+def exercise_anchor(lesson: Lesson, exercise_id: str) -> str:
+    return f"#cell-id={digest(f'### Exercise {lesson.exercises.index(exercise_id) + 1}', '1')}"
+
+
 def _heading(catalog: Catalog, lesson: Lesson, edition: Edition) -> str:
     if not lesson.is_lesson:
         return f"# {lesson.title}"
-    home = "" if edition.in_class else f" · [Start page]({START_PAGE}.ipynb)"
+    home = "" if edition.in_class else f" · [Home]({HOME})"
     count = f"{len(lesson.exercises)} exercise{'s' * (len(lesson.exercises) != 1)}"
     facts, statements = [f"**{lesson.minutes} minutes** · {count}{home}"], catalog.blueprint.tasks
     if unknown := set(lesson.tasks) - statements.keys():

@@ -12,6 +12,7 @@ from archlab.documents import split_front_matter
 START_PAGE = "00-start"
 EXERCISE_MARK = re.compile(r"^<!-- *exercise: *(\S+) *-->$", re.MULTILINE)
 QUIZ_MARK = "<!-- quiz -->"
+KEY_POINTS = "Key points"
 
 
 class Header(Struct, forbid_unknown_fields=True):
@@ -40,6 +41,10 @@ class Lesson(Header, kw_only=True):
     @property
     def is_lesson(self) -> bool:
         return self.number.isdigit() and self.id != START_PAGE
+
+    @property
+    def key_points(self) -> str:
+        return self.body.partition(f"## {KEY_POINTS}\n")[2].strip().partition("\n\n")[0]
 
     @property
     def label(self) -> str:

@@ -40,9 +40,13 @@ class Domain(Struct, forbid_unknown_fields=True):
 class Setting(Struct, forbid_unknown_fields=True):
     title: str
     domains: list[str]
+    narrative: str
 
 
 class Blueprint(Struct, forbid_unknown_fields=True):
+    guide: str
+    pass_mark: int
+    top_score: int
     forms: list[str]
     seconds_per_item: int
     domains: dict[str, Domain]

@@ -56,6 +56,11 @@ class Item(Struct, forbid_unknown_fields=True):
     def instruction(self) -> str:
         return f"Choose {NUMBERS[len(self.key) - 1]}."
 
+    def require_choices(self, chosen: list[int], may_be_fewer: bool = False) -> None:
+        counts = range(len(self.key) + 1) if may_be_fewer else [len(self.key)]
+        if len(chosen) not in counts or len(set(chosen) & set(range(len(self.options)))) < len(chosen):
+            raise BadInput(self.instruction)
+
     def is_right(self, chosen: list[int]) -> bool:
         return sorted(chosen) == self.key
 

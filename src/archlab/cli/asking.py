@@ -48,13 +48,16 @@ def sit(sitting: Sitting) -> None:
     """Until it is finished or left."""
     sitting.refresh()
     say(f"{sitting.title}. {HELP}")
+    setting = None
     while not sitting.state.finished:
         state, item = sitting.state, sitting.item
         if state.paused_at:
             if read(f"Paused with {state.clock}. Press Enter to go on, or q to leave: ") == "q":
                 return
-            sitting.toggle_pause()
+            sitting.pause(False)
             continue
+        if sitting.setting != setting and (setting := sitting.setting):
+            say(f"\nScenario: {setting.title}. {setting.narrative}")
         flag = " · flagged" if item.id in state.flagged else ""
         print(f"\nQuestion {state.position + 1} of {len(state.items)} · {state.clock}{flag}")
         show(item, sitting.order, state.chosen.get(item.id, []))
@@ -66,17 +69,17 @@ def sit(sitting: Sitting) -> None:
 
 def _obey(sitting: Sitting, item: Item, typed: str) -> None:
     state = sitting.state
-    blank = [str(number) for number, name in enumerate(state.items, 1) if not state.chosen.get(name)]
+    blank = [str(number) for number, name in enumerate(state.items, 1) if not sitting.is_answered(name)]
     moves = {"": state.position + 1, "n": state.position + 1, "p": state.position - 1}
     if typed in moves or (typed.isdecimal() and len(typed) < 4):
         sitting.go_to(moves[typed] if typed in moves else int(typed) - 1)
     elif typed == "f":
-        sitting.toggle_flag(item)
+        sitting.flag(item, item.id not in state.flagged)
     elif typed == "l":
         flagged = [str(number) for number, name in enumerate(state.items, 1) if name in state.flagged]
         say(f"Unanswered: {', '.join(blank) or 'none'}\nFlagged: {', '.join(flagged) or 'none'}")
     elif typed == "pause":
-        sitting.toggle_pause()
+        sitting.pause(True)
     elif typed == "finish":
         if not blank or read(f"{len(blank)} unanswered. Finish anyway? [y/N] ") in ("y", "yes"):
             sitting.finish()
@@ -89,7 +92,7 @@ def _obey(sitting: Sitting, item: Item, typed: str) -> None:
         say(f"{item.instruction} {HELP}")
 
 
-def ask_each(workspace: Path, items: list[Item]) -> None:
+def ask_each(workspace: Path, items: list[Item], source: str) -> None:
     for number, item in enumerate(items, 1):
         order = item.order(random.random())
         print(f"\nQuestion {number} of {len(items)}")
@@ -98,6 +101,6 @@ def ask_each(workspace: Path, items: list[Item]) -> None:
             if typed == "q":
                 return
             say(item.instruction)
-        record_response(workspace, item, chosen, "drill")
+        record_response(workspace, item, chosen, source)
         right = item.is_right(chosen)
         say(views.text("verdict", item=item, order=order, chosen=chosen, right=right))

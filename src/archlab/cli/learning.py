@@ -47,16 +47,15 @@ def add_commands(commands: Commands) -> None:
 
 
 def start(options: Options) -> None:
-    """Create or update your workspace, and open it in JupyterLab."""
+    """Create or update your workspace, and open its home page."""
     import os
 
-    from archlab.catalog.lessons import START_PAGE
     from archlab.workspace.lab import launch
 
     workspace = _set_up(options).resolve()
     # Kernels must keep their work in the workspace that they are started in.
     os.environ.pop("ARCHLAB_WORKSPACE", None)
-    launch(workspace, f"lab/tree/{START_PAGE}.ipynb", **lab_options(options), beside=lambda: _keep_in_step(workspace))
+    launch(workspace, "archlab/", **lab_options(options), beside=lambda: _keep_in_step(workspace))
 
 
 def _keep_in_step(workspace: Path) -> None:

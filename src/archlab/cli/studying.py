@@ -1,5 +1,6 @@
 """Commands for exam candidates."""
 
+import argparse
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -7,19 +8,35 @@ from archlab.cli.arguments import Commands, Options, add_pack_option, between, c
 
 
 def add_commands(commands: Commands) -> None:
-    which = command(commands, "exam", exam).add_mutually_exclusive_group()
+    parser = command(commands, "exam", exam)
+    which = parser.add_mutually_exclusive_group()
     which.add_argument("--form", metavar="LETTER", type=str.lower, help="this mock; default: the next one")
     which.add_argument("--short", action="store_true", help="30 questions in an hour")
     which.add_argument("--diagnostic", action="store_true", help="one question on each task statement")
     which.add_argument("--domain", metavar="N", help="15 questions on one domain")
     which.add_argument("--practical", action="store_true", help="start a timed set of exercises")
     which.add_argument("--finish-practical", action="store_true", help="end the practical exam, or show its result")
-    which.add_argument("--result", action="store_true", help="show the last result again")
+    which.add_argument("--result", nargs="?", const=0, type=between(1, 10**9), metavar="N", help="default: the last")
+    which.add_argument("--results", action="store_true", help="list and compare every result")
+    parser.add_argument("--review", nargs="?", const="missed", choices=["missed", "all"], help="explain the questions")
+    _add_guide_option(parser)
 
-    command(commands, "drill", drill).add_argument("--count", type=between(1, 500), default=10, metavar="N")
-    parser = command(commands, "plan", plan, json=True)
-    parser.add_argument("--exam-date", required=True, metavar="YYYY-MM-DD")
-    parser.add_argument("--minutes", type=int, default=60, metavar="N", help="for each day; default: 60")
+    parser = command(commands, "drill", drill)
+    parser.add_argument("--count", type=between(1, 500), default=10, metavar="N")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--task", default="", metavar="N.N", help="only this task statement")
+    which.add_argument("--domain", default="", metavar="N", help="only this domain")
+    parser.add_argument("--mistakes", action="store_true", help="only what you got wrong last time")
+    _add_guide_option(parser)
+    command(commands, "mistakes", mistakes)
+    command(commands, "quiz", quiz).add_argument("lesson", metavar="LESSON")
+
+    add = command(commands, "plan", plan, json=True).add_argument
+    add("--exam-date", metavar="YYYY-MM-DD", help="default: show the plan that you have")
+    add("--minutes", type=int, metavar="N", help="for each day; default: as before, or 60")
+    add("--weekend-minutes", type=int, metavar="N", help="for Saturdays and Sundays; default: as on other days")
+    add("--done", nargs="+", type=int, default=[], metavar="N", help="tick these items off")
+    add("--not-done", nargs="+", type=int, default=[], metavar="N", help="take their ticks back")
     command(commands, "questions", questions, json=True)
 
     for parser in (command(commands, "book", book), command(commands, "slides", slides)):
@@ -28,11 +45,17 @@ def add_commands(commands: Commands) -> None:
         add_pack_option(parser)
 
 
+def _add_guide_option(parser: argparse.ArgumentParser) -> None:
+    about = "leave out lessons' quizzes, which go beyond the guide; default: as the exam centre's switch is"
+    parser.add_argument("--guide-only", action=argparse.BooleanOptionalAction, help=about)
+
+
 def exam(options: Options) -> None:
     """Sit a mock exam, or go on with the open one."""
     from archlab import views
     from archlab.cli import asking
     from archlab.errors import BadInput
+    from archlab.exam.readiness import Readiness
     from archlab.exam.results import Result
     from archlab.exam.sittings import Sitting, next_mock
     from archlab.workspace.location import find_workspace
@@ -40,19 +63,23 @@ def exam(options: Options) -> None:
     workspace = find_workspace()
     if options.practical or options.finish_practical:
         return _practical(options)
+    if options.results:
+        return print(views.text("results", results=list(map(Result, Sitting.finished(workspace)))))
     asked = {f"mock-{options.form}": options.form, f"domain-{options.domain}": options.domain}
     asked |= {"short": options.short, "diagnostic": options.diagnostic}
-    if options.result:
-        if not (sitting := Sitting.latest(workspace)) or not sitting.state.finished:
+    kind = next((kind for kind, wanted in asked.items() if wanted), None)
+    if options.result is not None or (options.review and not kind):
+        past = [each for each in Sitting.finished(workspace) if each.state.marks]
+        sitting = Sitting.numbered(workspace, options.result) if options.result else next(reversed(past), None)
+        if not sitting or not sitting.state.finished:
             raise BadInput("There is no result yet. `archlab exam` starts or resumes an exam.")
+        if not sitting.state.marks:
+            return _practical(options)
     else:
-        kind = next((kind for kind, wanted in asked.items() if wanted), None)
-        sitting = (None if kind else Sitting.current(workspace)) or Sitting.begin(
-            workspace, kind or next_mock(workspace)
-        )
-        asking.sit(sitting)
+        sitting = None if kind else Sitting.current(workspace)
+        asking.sit(sitting := sitting or Sitting.begin(workspace, kind or next_mock(workspace), options.guide_only))
     if sitting.state.finished:
-        asking.say(views.text("result", it=Result(sitting)))
+        asking.say(views.text("result", it=Result(sitting), readiness=Readiness(workspace), review=options.review))
     return None
 
 
@@ -64,7 +91,7 @@ def _practical(options: Options) -> None:
         sitting = Learner().begin_practical()
         print(f"Open {notebook_path(sitting)} in JupyterLab: {sitting.state.clock}.")
         return
-    reports = Learner().finish_practical()
+    reports = Learner().finish_practical(options.result)
     print(*reports, f"{sum(r.score for r in reports)} of {sum(r.max_score for r in reports)} points.", sep="\n\n")
 
 
@@ -74,21 +101,52 @@ def drill(options: Options) -> None:
     from archlab.exam.drills import drill_items
     from archlab.workspace.location import find_workspace
 
-    if items := drill_items(find_workspace(), options.count):
-        ask_each(find_workspace(), items)
+    workspace, topic = find_workspace(), options.task or options.domain
+    if items := drill_items(
+        workspace, options.count, topic, only_mistakes=options.mistakes, guide_only=options.guide_only
+    ):
+        ask_each(workspace, items, "drill")
     else:
-        print("Nothing is due. Come back tomorrow.")
+        print("You have no mistakes to go over." if options.mistakes else "Nothing is due. Come back tomorrow.")
+
+
+def mistakes(options: Options) -> None:
+    """List the questions that you got wrong last time."""
+    from archlab import views
+    from archlab.exam import drills
+    from archlab.workspace.location import find_workspace
+
+    print(views.text("mistakes", mistakes=drills.mistakes(find_workspace())))
+
+
+def quiz(options: Options) -> None:
+    """Read a lesson's key points, and answer its quiz."""
+    from archlab.cli.asking import ask_each, say
+    from archlab.learner import Learner
+
+    learner = Learner()
+    lesson = learner.catalog.lesson(options.lesson)
+    items = [question.item for question in learner.catalog.quiz(lesson.id).questions]
+    say(f"{lesson.label}\n\n{lesson.key_points}".strip())
+    ask_each(learner.workspace, items[len(learner.quiz_so_far(items)) :] or items, "quiz")
 
 
 def plan(options: Options) -> None:
-    """Fit lessons, drills and mocks into the days before your exam."""
+    """Fit lessons, drills and mocks into the days before your exam, and keep track of them."""
     import msgspec
 
     from archlab import views
-    from archlab.exam.plans import make_plan
+    from archlab.errors import BadInput
+    from archlab.exam.plans import Planner
     from archlab.workspace.location import find_workspace
 
-    made = make_plan(find_workspace(), options.exam_date, options.minutes)
+    planner = Planner(find_workspace())
+    for numbers, is_done in ((options.done, True), (options.not_done, False)):
+        for number in numbers:
+            planner.tick(number, is_done)
+    terms = options.exam_date, options.minutes, options.weekend_minutes
+    if not (made := planner.current() if terms == (None, None, None) else planner.make(*terms)):
+        raise BadInput("You have no plan yet. Make one with --exam-date YYYY-MM-DD.")
     print(msgspec.json.encode(made).decode() if options.json else views.text("plan", it=made))
 
 

@@ -25,9 +25,3 @@ def by_lesson(workspace: Path) -> list[LessonProgress]:
         tried = [exercise for exercise in lesson.exercises if exercise in best]
         rows.append(LessonProgress(lesson, [exercise for exercise in tried if best[exercise].share == 1], tried))
     return rows
-
-
-def next_lesson(rows: list[LessonProgress]) -> LessonProgress | None:
-    """The first lesson that is under way, or else the first that is not done."""
-    unfinished = [row for row in rows if row.remaining]
-    return next((row for row in unfinished if row.tried), next(iter(unfinished), None))

@@ -1,8 +1,10 @@
 """What a finished sitting showed."""
 
+import time
 from typing import NamedTuple
 
 from archlab.catalog import Catalog
+from archlab.catalog.cells import section_anchor
 from archlab.catalog.questions import Item
 from archlab.exam.sittings import Sitting
 from archlab.exam.tallies import Tally, tally
@@ -14,7 +16,6 @@ class Reviewed(NamedTuple):
     order: list[int]
     chosen: list[int]
     right: bool
-    revisit: str
 
 
 def revisit_link(catalog: Catalog, item: Item) -> str:
@@ -23,8 +24,7 @@ def revisit_link(catalog: Catalog, item: Item) -> str:
     link = f"[{taught.label}]({taught.id}.ipynb)"
     # A pack's version of the lesson may lack the section.
     if item.section and f"## {item.section}\n" in taught.body:
-        anchor = item.section.replace("`", "").replace(" ", "-")
-        link = f"[{taught.number} › {item.section}](<{taught.id}.ipynb#{anchor}>)"
+        link = f"[{taught.number} › {item.section}]({taught.id}.ipynb{section_anchor(item.section)})"
     number = taught.exercises.index(item.exercise) + 1 if item.exercise in taught.exercises else None
     practice = f"exercise {number}, `{item.exercise}`" if number else f"the exercise `{item.exercise}`"
     return f"Revisit {link}{f', and {practice}' if item.exercise else ''}."
@@ -32,11 +32,28 @@ def revisit_link(catalog: Catalog, item: Item) -> str:
 
 class Result:
     def __init__(self, sitting: Sitting) -> None:
-        self.state, self.title, self._catalog = sitting.state, sitting.title, sitting.catalog
+        self.number, self.state, self.title = sitting.number, sitting.state, sitting.title
+        self._catalog = sitting.catalog
         outcomes, blueprint = list(self.state.marks.values()), sitting.catalog.blueprint
         self.overall = tally(outcomes)
         self.domains = {f"{number} {each.title}": tally(outcomes, number) for number, each in blueprint.domains.items()}
         self.tasks = {f"{task} {title}": tally(outcomes, task) for task, title in blueprint.tasks.items()}
+
+    @property
+    def when(self) -> str:
+        return time.strftime("%d %b %Y, %H:%M", time.localtime(self.state.finished))
+
+    @property
+    def points(self) -> str:
+        """A practical's."""
+        reports = self.state.reports
+        return f"{sum(each['score'] for each in reports)} of {sum(each['max_score'] for each in reports)} points"
+
+    @property
+    def outcome(self) -> str:
+        if not self.state.is_practical:
+            return str(self.overall)
+        return self.points if self.state.reports else "not graded yet"
 
     @property
     def timing(self) -> str:
@@ -60,7 +77,6 @@ class Result:
                 item.order(state.seed),
                 state.chosen.get(item.id, []),
                 state.marks[item.id][1],
-                revisit_link(self._catalog, item),
             )
             for n, item in items
         ]

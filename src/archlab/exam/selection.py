@@ -17,12 +17,23 @@ def forms_sat(workspace: Path) -> Counter[str]:
     return Counter(mocks[kind] for kind in Study(workspace).kinds_of_sittings(finished=True) if kind in mocks)
 
 
-def open_items(workspace: Path) -> list[Item]:
-    """What may be asked outside a mock: least seen first, then those in the exam's style, then at random."""
-    sat, catalog = forms_sat(workspace), catalog_of(workspace)
+def is_guide_only(workspace: Path) -> bool:
+    return bool(Study(workspace).setting("guide only"))
+
+
+def set_guide_only(workspace: Path, is_on: bool) -> None:
+    Study(workspace).put_setting("guide only", "yes" * is_on)
+
+
+def open_items(workspace: Path, guide_only: bool | None = None) -> list[Item]:
+    """What may be asked outside a mock: least seen first, then those in the exam's style, then at random.
+
+    Lessons' quizzes ask about the product as it is, also beyond the guide. None follows the learner's own switch.
+    """
+    sat, catalog, seen = forms_sat(workspace), catalog_of(workspace), Study(workspace).times_seen()
     in_quizzes = catalog.quiz_item_ids
-    seen = Study(workspace).times_seen()
-    items = [item for item in catalog.bank.values() if item.form is None or item.form in sat]
+    left_out = in_quizzes if (is_guide_only(workspace) if guide_only is None else guide_only) else ()
+    items = [item for item in catalog.bank.values() if item.form in (None, *sat) and item.id not in left_out]
     return sorted(items, key=lambda item: (seen.get(item.id, 0), item.id in in_quizzes, random.random()))
 
 
@@ -36,18 +47,22 @@ def spread(items: Iterable[Item], count: int) -> list[Item]:
     return [item for _, _, item in sorted(ranked)[:count]]
 
 
-def diagnostic_items(workspace: Path) -> list[Item]:
-    return spread((item for item in open_items(workspace) if item.task), len(catalog_of(workspace).blueprint.tasks))
+def diagnostic_items(workspace: Path, guide_only: bool | None = None) -> list[Item]:
+    pool = (item for item in open_items(workspace, guide_only) if item.task)
+    return _by_scenario(spread(pool, len(catalog_of(workspace).blueprint.tasks)))
 
 
-def domain_items(workspace: Path, domain: str) -> list[Item]:
-    return spread((item for item in open_items(workspace) if item.domain == domain), DOMAIN_PRACTICE_ITEMS)
+def domain_items(workspace: Path, domain: str, guide_only: bool | None = None) -> list[Item]:
+    pool = (item for item in open_items(workspace, guide_only) if item.domain == domain)
+    return _by_scenario(spread(pool, DOMAIN_PRACTICE_ITEMS))
 
 
 def short_mock_items(workspace: Path) -> list[Item]:
-    """Lessons' quizzes are left out, because some are keyed to the product and a mock follows the guide."""
-    catalog = catalog_of(workspace)
-    pool = [item for item in open_items(workspace) if item.id not in catalog.quiz_item_ids]
-    domains = catalog.blueprint.domains.items()
+    """A mock always follows the guide."""
+    pool, domains = open_items(workspace, guide_only=True), catalog_of(workspace).blueprint.domains.items()
     chosen = [spread((item for item in pool if item.domain == number), domain.short) for number, domain in domains]
-    return sorted((item for items in chosen for item in items), key=lambda item: (item.scenario, random.random()))
+    return _by_scenario([item for items in chosen for item in items])
+
+
+def _by_scenario(items: list[Item]) -> list[Item]:
+    return sorted(items, key=lambda item: (item.scenario, random.random()))

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from archlab.catalog import Catalog, catalog_of
-from archlab.catalog.manifest import Blueprint
+from archlab.catalog.manifest import Blueprint, Setting
 from archlab.catalog.questions import Item
 from archlab.errors import BadInput
 from archlab.exam import selection
@@ -47,6 +47,10 @@ class State(Struct):
     reports: list[dict[str, Any]] = []
 
     @property
+    def is_practical(self) -> bool:
+        return self.kind == PRACTICAL
+
+    @property
     def deadline(self) -> float:
         return self.started + self.seconds + sum(self.pauses)
 
@@ -79,6 +83,12 @@ class Sitting:
         return cls(workspace, row[0], msgspec.json.decode(row[1], type=State)) if row else None
 
     @classmethod
+    def numbered(cls, workspace: Path, number: int) -> "Sitting":
+        if not (stored := Study(workspace).sitting(number)):
+            raise BadInput(f"You have no sitting {number}. `archlab exam --results` lists them.")
+        return cls(workspace, number, msgspec.json.decode(stored, type=State))
+
+    @classmethod
     def finished(cls, workspace: Path) -> list["Sitting"]:
         """The earliest first."""
         rows = Study(workspace).finished_sittings()
@@ -92,11 +102,11 @@ class Sitting:
 
     @classmethod
     def create(cls, workspace: Path, state: State) -> "Sitting":
-        number = Study(workspace).add_sitting(state.kind, state.started, msgspec.json.encode(state).decode())
+        number = Study(workspace).add_sitting(state.kind, state.started, _encoded(state))
         return cls(workspace, number, state)
 
     @classmethod
-    def begin(cls, workspace: Path, kind: str) -> "Sitting":
+    def begin(cls, workspace: Path, kind: str, guide_only: bool | None = None) -> "Sitting":
         """Start one, or go back to the open one of this kind."""
         blueprint = catalog_of(workspace).blueprint
         if kind not in kinds(blueprint):
@@ -105,10 +115,16 @@ class Sitting:
             if sitting.state.kind != kind:
                 raise BadInput(f"{sitting.title} is still open. Go on with it, or finish it first.")
             return sitting
-        if not (items := [item.id for item in _items_for(workspace, kind)]):
+        if not (items := [item.id for item in _items_for(workspace, kind, guide_only)]):
             raise BadInput(f"There are no questions for {kind!r}.")
         seconds = blueprint.seconds_per_item * len(items)
-        return cls.create(workspace, State(kind, items, seconds, time.time(), random.getrandbits(32)))
+        state, study = State(kind, items, seconds, time.time(), random.getrandbits(32)), Study(workspace)
+
+        def only_one() -> int:
+            # A double click on Start arrives as two.
+            return next(iter(study.open_sittings(kind)), 0) or study.add_sitting(kind, state.started, _encoded(state))
+
+        return cls.numbered(workspace, study.atomically(only_one))
 
     @property
     def title(self) -> str:
@@ -122,24 +138,34 @@ class Sitting:
     def order(self) -> list[int]:
         return self.item.order(self.state.seed)
 
+    @property
+    def setting(self) -> Setting | None:
+        return self.catalog.blueprint.scenarios.get(self.item.scenario)
+
+    def is_answered(self, item_id: str) -> bool:
+        """With as many options as it asks for."""
+        return len(self.state.chosen.get(item_id, [])) == len(self.catalog.bank[item_id].key)
+
     def refresh(self) -> None:
         self._change(lambda _: None)
 
     def choose(self, item: Item, chosen: list[int]) -> None:
+        item.require_choices(chosen, may_be_fewer=True)
+
         def choose(state: State) -> None:
             if not state.finished and not state.paused_at:
                 state.chosen[item.id] = chosen
 
         self._change(choose)
 
-    def toggle_flag(self, item: Item) -> None:
-        self._change(lambda state: state.flagged.symmetric_difference_update({item.id}))
+    def flag(self, item: Item, is_on: bool) -> None:
+        self._change(lambda state: (state.flagged.add if is_on else state.flagged.discard)(item.id))
 
     def go_to(self, position: int) -> None:
         self._change(lambda state: setattr(state, "position", max(0, min(position, len(state.items) - 1))))
 
-    def toggle_pause(self) -> None:
-        self._change(_toggle_pause)
+    def pause(self, is_on: bool) -> None:
+        self._change(_pause if is_on else _resume)
 
     def finish(self) -> None:
         self._change(lambda _: None, finish=True)
@@ -155,23 +181,25 @@ class Sitting:
             if not (stored := study.sitting(self.number)):
                 raise BadInput("This sitting is no longer in your record. Start another.")
             state = msgspec.json.decode(stored, type=State)
-            if not state.finished and state.kind != PRACTICAL:
+            if not state.finished and not state.is_practical:
                 # A course update may have withdrawn a question.
                 state.items = [name for name in state.items if name in self.catalog.bank]
                 state.position = min(state.position, len(state.items) - 1)
             if not state.finished and (finish or not state.seconds_left or not state.items):
                 _finish(study, state, self.catalog.bank)
             change(state)
-            study.put_sitting(self.number, bool(state.finished), msgspec.json.encode(state).decode())
+            study.put_sitting(self.number, bool(state.finished), _encoded(state))
             return state
 
         self.state = study.atomically(changed)
 
 
-def _toggle_pause(state: State) -> None:
-    if state.paused_at:
-        _resume(state)
-    elif not state.finished:
+def _encoded(state: State) -> str:
+    return msgspec.json.encode(state).decode()
+
+
+def _pause(state: State) -> None:
+    if not state.finished and not state.paused_at:
         state.paused_at = time.time()
 
 
@@ -184,7 +212,7 @@ def _resume(state: State) -> None:
 def _finish(study: Study, state: State, bank: dict[str, Item]) -> None:
     _resume(state)
     state.finished = min(time.time(), state.deadline)
-    for item in (bank[name] for name in state.items if state.kind != PRACTICAL):
+    for item in (bank[name] for name in state.items if not state.is_practical):
         chosen = state.chosen.get(item.id, [])
         state.marks[item.id] = (item.task, item.is_right(chosen))
         # A blank is wrong here, but says nothing about what the candidate knows.
@@ -197,12 +225,12 @@ def next_mock(workspace: Path) -> str:
     return min(mocks, key=lambda mock: sat[mocks[mock]])
 
 
-def _items_for(workspace: Path, kind: str) -> list[Item]:
+def _items_for(workspace: Path, kind: str, guide_only: bool | None) -> list[Item]:
     match kind.split("-"):
         case ["mock", form]:
             return catalog_of(workspace).form_items(form)
         case ["domain", domain]:
-            return selection.domain_items(workspace, domain)
+            return selection.domain_items(workspace, domain, guide_only)
         case ["short"]:
             return selection.short_mock_items(workspace)
-    return selection.diagnostic_items(workspace)
+    return selection.diagnostic_items(workspace, guide_only)

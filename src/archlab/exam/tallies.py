@@ -19,13 +19,17 @@ class Tally(NamedTuple):
 
     @property
     def interval(self) -> tuple[int, int]:
-        """Wilson's 95% interval, in percent."""
-        spread = Z_95 * math.sqrt(self.right * (self.asked - self.right) / max(self.asked, 1) + Z_95**2 / 4)
-        low, high = ((self.right + Z_95**2 / 2 + sign * spread) / (self.asked + Z_95**2) for sign in (-1, 1))
-        return round(100 * low), round(100 * high)
+        return wilson(self.right, self.asked)
 
     def __str__(self) -> str:
         return f"{self.right} of {self.asked}, {self.percent}% (likely {self.interval[0]}–{self.interval[1]}%)"
+
+
+def wilson(right: float, asked: float) -> tuple[int, int]:
+    """Wilson's 95% interval, in percent."""
+    spread = Z_95 * math.sqrt(max(0, right * (asked - right)) / max(asked, 1) + Z_95**2 / 4)
+    low, high = ((right + Z_95**2 / 2 + sign * spread) / (asked + Z_95**2) for sign in (-1, 1))
+    return round(100 * low), round(100 * high)
 
 
 def tally(outcomes: Iterable[tuple[str, bool]], prefix: str = "") -> Tally:

@@ -48,6 +48,19 @@ class Receipt(NamedTuple):
         return f"Send {self.path} to your instructor. It holds {holds}."
 
 
+class Preview(NamedTuple):
+    # Each exercise with its best score. None where the hand-in has yet to check it.
+    answers: list[tuple[Exercise, Score | None]]
+    choices: int
+
+
+def preview(work: Work) -> Preview:
+    catalog, best, active = catalog_of(work.workspace), work.best_scores(), work.last_activity()
+    placed = [catalog.exercise(name) for lesson in catalog.lessons for name in lesson.exercises if name in active]
+    answers = [(task, best.get(task.id)) for task in placed if task.id in best or _unchecked(work, task)]
+    return Preview(answers, len(first_choices(work.workspace, catalog)))
+
+
 def record_drafts(work: Work, folder: Path, sealed: Container[str]) -> list[str]:
     """Add the answers in this workspace's notebooks, or another's. Returns what the learner should be told."""
     catalog = catalog_of(work.workspace)

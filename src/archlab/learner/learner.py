@@ -23,7 +23,7 @@ from archlab.workspace.location import find_workspace, is_workspace, remember_wo
 if TYPE_CHECKING:
     from archlab.grading import Report
     from archlab.learner.checking import Checked
-    from archlab.learner.handing_in import Receipt
+    from archlab.learner.handing_in import Preview, Receipt
     from archlab.workspace.saved_answers import Carried
 
 
@@ -41,7 +41,7 @@ class Learner:
     def set_up(self, packs: Sequence[Path] = ()) -> list[str]:
         """Make the workspace, or update and mend it. Returns what the learner should be told."""
         from archlab.workspace.lab import running_labs
-        from archlab.workspace.update import require_pages_build, show_on_start_page, update_pages
+        from archlab.workspace.update import require_pages_build, update_pages
 
         try:
             PackList(self.workspace / STATE_FOLDER).add(packs, require_pages_build)
@@ -51,8 +51,6 @@ class Learner:
             self.work.keep_a_spare()
             if self._running_practical():
                 self.begin_practical()
-            if not labs:
-                show_on_start_page(self.workspace, self.status().markdown())
         except OSError as error:
             raise BadInput(f"{self.workspace} cannot be used as a workspace: {error.strerror}.") from None
         remember_workspace(self.workspace)
@@ -155,6 +153,12 @@ class Learner:
             self.work.keep_a_spare()
             return hand_in(self.work, name, roster_id, self._sealed(), on_each)
 
+    def to_hand_in(self) -> "Preview":
+        """As far as can be told without checking anything."""
+        from archlab.learner.handing_in import preview
+
+        return preview(self.work)
+
     def merge(self, other: Path) -> list[str]:
         """Add another workspace's record and saved answers. Returns what the learner should be told."""
         from archlab.learner.handing_in import record_drafts
@@ -178,10 +182,10 @@ class Learner:
         with self._writing("The practical has no notebook"):
             return practical.begin(self.work)
 
-    def finish_practical(self) -> list["Report"]:
+    def finish_practical(self, number: int | None = None) -> list["Report"]:
         from archlab.learner import practical
 
-        return practical.finish(self.work)
+        return practical.finish(self.work, number)
 
     def _last_written(self, task: Task) -> Files:
         """Run All leaves a starter as the latest attempt, and nobody means that by their own answer."""

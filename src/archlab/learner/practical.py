@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from archlab.catalog import catalog_of
-from archlab.catalog.cells import Edition, Notebook, code_cell, exercise_cells, markdown_cell, notebook_of
+from archlab.catalog.cells import HOME, Edition, Notebook, code_cell, exercise_cells, markdown_cell, notebook_of
 from archlab.catalog.exercises import Files, Task
 from archlab.catalog.manifest import domain_of
 from archlab.catalog.quizzes import ANSWER_FILE
@@ -71,18 +71,23 @@ def _notebook(sitting: Sitting) -> Notebook:
     deadline = time.strftime("%H:%M", time.localtime(sitting.state.deadline))
     cells = [
         markdown_cell(INTRODUCTION.format(minutes=MINUTES, deadline=deadline)),
-        code_cell("from archlab.notebook import Sandbox, connect, explore, mine, practical, run"),
+        code_cell("from archlab.notebook import Sandbox, connect, explore, mine, run"),
     ]
     for number, task in enumerate(_tasks(sitting), 1):
         *task_and_answers, _check = exercise_cells(task, f"Exercise {number}: ", Edition(lambda _: 0))
         cells += task_and_answers
-    cells += [markdown_cell("## The clock, and finishing"), code_cell("practical()")]
+    cells += [
+        markdown_cell(
+            f"## Finishing\n\nSave this notebook, and end the exam [on its page]({HOME}exam/{sitting.number})."
+        )
+    ]
     return notebook_of(cells, PRACTICAL)
 
 
-def finish(work: Work) -> list[Report]:
-    """End the last practical and grade it, or give its stored result."""
-    if not (sitting := Sitting.latest(work.workspace, practical=True)):
+def finish(work: Work, number: int | None = None) -> list[Report]:
+    """End that practical, or else the last, and grade it; or give its stored result."""
+    sitting = Sitting.numbered(work.workspace, number) if number else Sitting.latest(work.workspace, practical=True)
+    if not sitting:
         raise BadInput("You have not started a practical exam.")
     if sitting.state.is_running:
         # Only now is it certain that what is saved was saved in time.

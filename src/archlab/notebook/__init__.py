@@ -6,13 +6,12 @@ Every kernel of this environment does so as it starts: see `workspace/env_config
 from IPython.core.getipython import get_ipython
 from IPython.core.interactiveshell import InteractiveShell
 
-from archlab.notebook.displays import chart, hand_in, progress, table, wire
-from archlab.notebook.exams import exam
+from archlab.notebook.displays import chart, hand_in, table, wire
 from archlab.notebook.exercises import check, hint, history, mine, shared, solution
 from archlab.notebook.explorer import explore
 from archlab.notebook.magics import register
 from archlab.notebook.quizzes import quiz
-from archlab.notebook.studying import drill, plan, practical
+from archlab.notebook.studying import drill, exam, plan, practical, progress
 from archlab.sandbox import Sandbox, connect, run
 from archlab.sandbox.context import costs
 from archlab.sandbox.link import shared_pool

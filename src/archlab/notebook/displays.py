@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from IPython.display import Markdown, display
-
 from archlab import views
 from archlab.notebook.kernel import learner
 from archlab.sandbox import Server
@@ -49,15 +47,9 @@ def wire(server: Server) -> Shown:
     return Shown(views.html("messages", messages=server.messages), "\n".join(lines), server.messages)
 
 
-def progress() -> None:
-    """The lessons, how far you are, and what to do next."""
-    display(Markdown(learner().status().markdown()))
-
-
 def hand_in(name: str, id: str | int = "") -> Shown:
     """Put your best attempt at each exercise in one file, for your instructor."""
     if name == "":
-        # The start page's cell, as Run All meets it.
         return notice(message="To hand in, put your name between the quotation marks and run this cell again.")
     receipt = learner().hand_in(name, id)
     return notice(tone="info", message=receipt.instruction, output=receipt.contents)

@@ -13,9 +13,9 @@ from archlab.notebook.kernel import catalog, learner
 
 
 class Questions:
-    def __init__(self, items: list[Item], source: str, so_far: list[bool]) -> None:
+    def __init__(self, items: list[Item], so_far: list[bool]) -> None:
         """`so_far` says how the first questions went, where they have been answered already."""
-        self._items, self._source, self._outcomes = items, source, so_far
+        self._items, self._outcomes = items, so_far
         self._asking = False
         self._order: list[int] = []
         self._stem, self._verdict = widgets.HTML(), LinkedHTML("")
@@ -26,7 +26,7 @@ class Questions:
         self._again = button("Start again", self._start_again)
         buttons = widgets.HBox([self._answer, self._next, self._again])
         self.widget = Panel(self._stem, self._choices, self._verdict, buttons)
-        self.widget.keep_still(prose(f"Your answers are saved. Run this cell to go on with the {source}."))
+        self.widget.keep_still(prose("Your answers are saved. Run this cell to go on with the quiz."))
         self._ask()
 
     def _ask(self) -> None:
@@ -35,10 +35,9 @@ class Questions:
         self._verdict.show("")
         self._answer.disabled = False
         set_visible({self._choices: self._asking, self._answer: self._asking, self._next: False})
-        set_visible({self._again: not self._asking and self._source == "quiz"})
+        set_visible({self._again: not self._asking})
         if not self._asking:
-            more = "" if self._source == "quiz" else " Run the cell again for more."
-            self._stem.value = prose(f"**{sum(self._outcomes)} of {total} correct.**{more}")
+            self._stem.value = prose(f"**{sum(self._outcomes)} of {total} correct.**")
             return
         item = self._items[position]
         self._order = item.order(random.random())
@@ -64,9 +63,9 @@ class Questions:
         right, self._asking = item.is_right(chosen), False
         self._outcomes.append(right)
         facts = {"item": item, "order": self._order, "chosen": chosen, "right": right}
-        verdict = views.fragment("verdict", **facts, revisit=revisit_link(catalog(), item))
+        verdict = views.fragment("verdict", **facts, revisit=views.markdown(revisit_link(catalog(), item), True))
         try:
-            learner().respond(item, chosen, self._source)
+            learner().respond(item, chosen, "quiz")
         except Fault as fault:
             verdict += views.fragment("notice", tone="warn", message=str(fault))
         self._verdict.show(verdict)
@@ -79,4 +78,4 @@ class Questions:
 def quiz(lesson_id: str) -> widgets.Widget:
     """A lesson's quiz, from where you left it."""
     items = [question.item for question in catalog().quiz(catalog().lesson(lesson_id).id).questions]
-    return Questions(items, "quiz", learner().quiz_so_far(items)).widget
+    return Questions(items, learner().quiz_so_far(items)).widget

@@ -1,58 +1,52 @@
-"""Drills, the study plan and the practical exam, in a notebook."""
+"""Our pages, shown inside a notebook."""
 
-import ipywidgets as widgets
+import os
+from html import escape
+from typing import Any
 
 from archlab import views
-from archlab.errors import ArchlabError
-from archlab.exam.drills import drill_items
-from archlab.exam.plans import make_plan
+from archlab.exam.plans import Planner
 from archlab.exam.sittings import Sitting
-from archlab.learner.practical import MINUTES, notebook_path
-from archlab.notebook.controls import LinkedHTML, Panel, button, prose, set_visible
 from archlab.notebook.displays import Shown, notice
-from archlab.notebook.kernel import catalog, learner
-from archlab.notebook.quizzes import Questions
+from archlab.notebook.kernel import learner
+from archlab.workspace.lab import PAGES_VARIABLE
 
 
-def drill(count: int = 10) -> widgets.Widget | Shown:
+def _page(path: str, title: str, in_a_terminal: str, data: Any = None) -> Shown:
+    """A kernel that another program started, such as an editor, has no pages to show."""
+    if not (root := os.environ.get(PAGES_VARIABLE)):
+        return Shown(notice(title=title, output=in_a_terminal)._repr_html_(), in_a_terminal, data)
+    style = "width:100%; height:44rem; border:1px solid var(--jp-border-color2); border-radius:6px"
+    return Shown(f'<iframe src="{escape(root + path)}" title="{title}" style="{style}"></iframe>', in_a_terminal, data)
+
+
+def _use(command: str) -> str:
+    return f"Open this with `archlab start`, or run `{command}` in a terminal."
+
+
+def progress() -> Shown:
+    """The lessons, how far you are, and what to do next."""
+    return _page("", "Home", str(learner().status()))
+
+
+def exam(kind: str | None = None) -> Shown:
+    """Go on with the open exam, or choose one. `kind` starts one at once: "mock-a", "short", "domain-3"."""
+    path = f"exam/{Sitting.begin(learner().workspace, kind).number}" if kind else "exam/open"
+    return _page(path, "Exam centre", _use("archlab exam"))
+
+
+def drill(count: int = 10) -> Shown:
     """Your misses, then other reviews that are due, then new questions."""
-    items = drill_items(learner().workspace, count)
-    return Questions(items, "drill", []).widget if items else notice(message="Nothing is due. Come back tomorrow.")
+    return _page(f"drill?count={int(count)}", "Drill", _use("archlab drill"))
 
 
-def plan(exam_date: str, minutes: int = 60) -> Shown:
-    """A plan for each day until `exam_date`, which is written like 2027-03-31."""
-    made = make_plan(learner().workspace, str(exam_date), minutes)
-    return Shown(views.html("plan", it=made), views.text("plan", it=made), made)
+def plan(exam_date: str | None = None, minutes: int | None = None, weekend_minutes: int | None = None) -> Shown:
+    """Your plan. With `exam_date`, which is written like 2027-03-31, a plan for each day until then."""
+    planner = Planner(learner().workspace)
+    made = planner.make(str(exam_date), minutes, weekend_minutes) if exam_date else planner.current()
+    return _page("plan", "Study plan", views.text("plan", it=made) if made else _use("archlab plan"), made)
 
 
-def practical() -> widgets.Widget:
-    """Start a practical exam, or finish the open one, or see the last one's result."""
-    workspace, status = learner().workspace, LinkedHTML("")
-
-    def show(sitting: Sitting | None) -> None:
-        is_open = bool(sitting and not sitting.state.finished)
-        set_visible({start: not is_open, end: bool(sitting)})
-        end.description = "Finish and grade" if is_open else "Show the last result"
-        if sitting and is_open:
-            name = notebook_path(sitting).name
-            status.show(prose(f"Your exam is in [{name}]({name}): {sitting.state.clock} when this cell ran."))
-
-    def finish() -> None:
-        status.show(prose("*Grading…*"))
-        try:
-            reports = learner().finish_practical()
-        except ArchlabError as error:
-            status.show(views.fragment("notice", tone="bad", output=str(error)))
-            return
-        total = f"**{sum(r.score for r in reports)} of {sum(r.max_score for r in reports)} points.**"
-        pages = [views.fragment("report", it=r, exercise=catalog().task(r.exercise), solution=True) for r in reports]
-        status.show(prose(total) + "<p></p>".join(pages))
-        set_visible({start: True, end: False})
-
-    start = button(
-        f"Start a practical exam ({MINUTES} minutes)", lambda: show(learner().begin_practical()), primary=True
-    )
-    end = button("Finish and grade", finish)
-    show(Sitting.latest(workspace, practical=True))
-    return Panel(status, widgets.HBox([end, start]))
+def practical() -> Shown:
+    """Start a practical exam, or finish the open one."""
+    return _page("exam/practical", "Practical exam", _use("archlab exam --practical"))

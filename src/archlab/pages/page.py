@@ -59,6 +59,21 @@ class Page(JupyterHandler):
     def draw(self, template: str, **values: Any) -> str:
         return views.render(f"pages/{template}.html", root=self.root, lab=self.base_url, xsrf=self._xsrf, **values)
 
+    def number(self, name: str, default: int | None = None) -> int | None:
+        return self._as_number(name, text) if (text := self.get_argument(name, "")) else default
+
+    def numbers(self, name: str) -> list[int]:
+        return [self._as_number(name, text) for text in self.get_arguments(name)]
+
+    def _as_number(self, name: str, text: str) -> int:
+        if not text.isascii() or not text.isdigit() or len(text) > 15:
+            raise BadInput(f"`{name}` must be a whole number.")
+        return int(text)
+
+    @property
+    def _back(self) -> str:
+        return str(self.request.uri) if self.request.method == "POST" else self.root
+
     async def _respond(self, produce: Any, parts: tuple[str, ...]) -> None:
         self._xsrf = Markup(self.xsrf_form_html())
         self.set_header("Cache-Control", "no-store")
@@ -66,7 +81,7 @@ class Page(JupyterHandler):
             result = await asyncio.to_thread(produce, *parts)
         except ArchlabError as error:
             self.set_status(400 if isinstance(error, BadInput) else 500)
-            result = self.draw("problem", message=str(error), back=self.root)
+            result = self.draw("problem", message=str(error), back=self._back)
         if isinstance(result, Redirect):
             self.redirect(result.to, status=303)
         else:

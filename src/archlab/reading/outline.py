@@ -8,7 +8,7 @@ from pathlib import PurePath
 from archlab.catalog import Catalog
 from archlab.catalog.answer_cells import arguments_of, split_magic
 from archlab.catalog.cells import DIAGRAM, embedded, pieces
-from archlab.catalog.lessons import Lesson
+from archlab.catalog.lessons import KEY_POINTS, Lesson
 from archlab.catalog.paths import require_known
 from archlab.errors import BadInput
 from archlab.reading.slide_text import LINES, Block, blocks, gist, listing, pages
@@ -16,7 +16,6 @@ from archlab.reading.slide_text import LINES, Block, blocks, gist, listing, page
 PICTURE = re.compile(r"!\[([^\]]*)" + DIAGRAM.pattern)
 PREDICT = re.compile(r"%%predict +(\S+) +(\S+).*\n?")
 BOUND_NAME = re.compile(r"^(?:(?:async def|def|class) |(?=\w+(?:\[.*\])? \|?= ))(\w+)", re.MULTILINE)
-KEY_POINTS = "key points"
 QUIZ_PROMPT = "Answer the questions in your notebook."
 
 
@@ -76,7 +75,7 @@ class _Outline:
         section = self.section
         content = blocks("\n\n".join(section.prose))
         first_list = next((position for position, block in enumerate(content) if block.is_list), None)
-        if first_list is not None and section.title.lower() == KEY_POINTS:
+        if first_list is not None and section.title.lower() == KEY_POINTS.lower():
             section.kind, section.text = "points", content[first_list].text
         elif first_list is not None and section.kind == "title":
             lead = [block.text for block in content[:first_list][-1:] if block.text.endswith(":")]

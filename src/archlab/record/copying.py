@@ -22,6 +22,8 @@ def absorb(database: sqlite3.Connection, other: Path) -> bool:
             _insert(database, table, theirs.execute(f"SELECT * FROM {table}"))
         more_hints = "INSERT INTO hints VALUES (?, ?) ON CONFLICT (exercise) DO UPDATE SET shown = max(shown, ?2)"
         database.executemany(more_hints, theirs.execute("SELECT * FROM hints"))
+        the_later = "INSERT INTO settings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET at = ?2, value = ?3 WHERE ?2 > at"
+        database.executemany(the_later, theirs.execute("SELECT * FROM settings"))
         _absorb_responses(database, theirs)
         _absorb_sittings(database, theirs)
     return is_sound

@@ -36,6 +36,7 @@ VERSION_2 = """
     CREATE TABLE predictions (name TEXT, at REAL, choice TEXT, UNIQUE (name, at));
     ALTER TABLE sittings ADD COLUMN started REAL
 """
+VERSION_3 = "CREATE TABLE settings (name TEXT PRIMARY KEY, at REAL, value TEXT)"
 # Version 1 stored a folder's score, and then each of its files.
 FOLDER_SAVED_WITHIN_SECONDS = 1
 INSTANT = 1e-4
@@ -149,4 +150,5 @@ def _replay(name: str, saved: list[_SavedFile], checks: set[float]) -> Iterator[
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     lambda database: _execute_all(database, VERSION_1),
     _files_become_attempts,
+    lambda database: _execute_all(database, VERSION_3),
 ]

@@ -1,6 +1,7 @@
 """Answers to questions, when each is due again, and sittings of exams."""
 
 import json
+import time
 from typing import NamedTuple
 
 from archlab.record.database import Database
@@ -25,10 +26,23 @@ class Study(Database):
     def first_responses(self) -> list[Response]:
         return self._responses("SELECT item, task, chosen, correct, source, min(at) FROM responses GROUP BY item")
 
-    def last_responses(self, source: str) -> list[Response]:
+    def last_responses(self, source: str = "*") -> list[Response]:
         """One for each question, in the order that they were given."""
-        query = "SELECT item, task, chosen, correct, source, max(at) FROM responses WHERE source = ? GROUP BY item"
+        query = "SELECT item, task, chosen, correct, source, max(at) FROM responses WHERE source GLOB ? GROUP BY item"
         return self._responses(f"{query} ORDER BY max(at)", source)
+
+    def drilled_since(self, at: float) -> set[tuple[str, str]]:
+        """Each local date with a task statement that was drilled on it."""
+        query = (
+            "SELECT DISTINCT date(at, 'unixepoch', 'localtime'), task FROM responses WHERE source = 'drill' AND at >= ?"
+        )
+        return set(self._read(query, at))
+
+    def setting(self, name: str) -> str | None:
+        return next((value for (value,) in self._read("SELECT value FROM settings WHERE name = ?", name)), None)
+
+    def put_setting(self, name: str, value: str) -> None:
+        self._write("REPLACE INTO settings VALUES (?, ?, ?)", name, time.time(), value)
 
     def _responses(self, query: str, *values: object) -> list[Response]:
         rows = self._read(query, *values)
@@ -61,6 +75,9 @@ class Study(Database):
         order = "started DESC, id DESC" if practical else "finished, started DESC, id DESC"
         query = f"SELECT id, state FROM sittings WHERE (kind = ?) = ? ORDER BY {order} LIMIT 1"
         return next(iter(self._read(query, PRACTICAL, practical)), None)
+
+    def open_sittings(self, kind: str) -> list[int]:
+        return [number for (number,) in self._read("SELECT id FROM sittings WHERE kind = ? AND NOT finished", kind)]
 
     def finished_sittings(self) -> list[tuple[int, str]]:
         return self._read("SELECT id, state FROM sittings WHERE finished ORDER BY started, id")

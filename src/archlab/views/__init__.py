@@ -13,6 +13,7 @@ from archlab.views.plain import printable as printable
 
 if TYPE_CHECKING:
     import jinja2
+    from markdown_it import MarkdownIt
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -56,10 +57,14 @@ def stylesheet(name: str) -> str:
 
 @cache
 def markdown(source: str, inline: bool = False) -> Markup:
+    return Markup(_parser().renderInline(source) if inline else _parser().render(source))
+
+
+@cache
+def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("js-default")
-    return Markup(parser.renderInline(source) if inline else parser.render(source))
+    return MarkdownIt("js-default")
 
 
 def with_code(source: str) -> Markup:

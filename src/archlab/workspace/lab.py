@@ -17,6 +17,8 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+# Tells a kernel where its server has our pages.
+PAGES_VARIABLE = "ARCHLAB_PAGES"
 SETTINGS = Path(__file__).parent / "lab_settings"
 # How to open an address in Windows from inside WSL, where Linux's own ways find no browser.
 WSL_OPENERS = {"wslview": [], "powershell.exe": ["-NoProfile", "-NonInteractive", "-Command", "Start-Process"]}

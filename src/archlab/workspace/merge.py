@@ -20,7 +20,7 @@ def merge(theirs: Notebook, fresh: Notebook) -> Notebook:
         stamp, our_id = cell["metadata"].get("archlab", {}), originals.get(position, "")
         answer = parse_answer(cell["source"])
         if our_id and stamp.get("digest") in _digests(cell["source"]):
-            neighbour = our_id if our_id in cells else neighbour
+            neighbour = our_id if our_id in cells else pristine.get(cell["source"], neighbour)
             if our_id in cells and (best := next(carried_by(cell), None)):
                 cells[our_id]["outputs"] = [best.as_output({"text/markdown": KEPT})]
         elif not stamp and cell["source"] in pristine:

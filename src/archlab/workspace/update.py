@@ -9,7 +9,6 @@ from pathlib import Path
 from archlab.catalog import Catalog, catalog_of
 from archlab.catalog.answer_cells import answer_source
 from archlab.catalog.cells import Edition, Notebook, build, code_cell
-from archlab.catalog.lessons import START_PAGE
 from archlab.catalog.paths import digest
 from archlab.errors import BadInput
 from archlab.record.work import Work
@@ -88,16 +87,3 @@ def _current_builds(workspace: Path, catalog: Catalog, fresh: Callable[[str], No
     builds = {page_id: fresh(page_id)["metadata"]["archlab"]["build"] for page_id in catalog.page_ids}
     write_json(path, {version: builds})
     return builds
-
-
-def show_on_start_page(workspace: Path, overview: str) -> None:
-    """Store the progress cell's output, so that the page is useful before any cell has run."""
-    path = workspace / f"{START_PAGE}.ipynb"
-    outputs = [{"output_type": "display_data", "metadata": {}, "data": {"text/markdown": overview}}]
-    with contextlib.suppress(BadInput):
-        notebook = read_notebook(path)
-        for cell in notebook["cells"]:
-            is_the_cell = cell.get("cell_type") == "code" and cell["source"].endswith("progress()")
-            if is_the_cell and cell.get("outputs") != outputs:
-                cell["outputs"] = outputs
-                write_json(path.resolve(), notebook)

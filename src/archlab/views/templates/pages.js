@@ -1,34 +1,127 @@
 "use strict";
 
-// The server draws every page. This only fetches a newer drawing, and keeps the reader's place in it.
-let shown = "";
+// The server draws every page. This fetches newer drawings, keeps the reader's place in them, and adds keys and a clock.
+const byId = (id, page = document) => page.getElementById(id);
+// What differs in every reply: the XSRF token's mask, and the clock.
+const drawing = (live) => live?.innerHTML.replace(/name="_xsrf" value="[^"]*"|data-seconds=[^<]*|<noscript>.*<\/noscript>/g, "");
+let shown = drawing(byId("live"));
+let deadline = null;
+let queue = Promise.resolve();
+let unsent = 0;
 
-async function redraw(request) {
-  let page;
-  try {
-    page = new DOMParser().parseFromString(await (await request).text(), "text/html");
-  } catch {
-    page = null;
-  }
-  const [live, fresh] = [document, page].map((each) => each?.getElementById("live"));
-  document.getElementById("offline").hidden = Boolean(fresh);
-  if (!fresh) return;
-  // The XSRF token is masked anew in each reply.
-  const content = fresh.innerHTML.replace(/name="_xsrf" value="[^"]*"/g, "");
-  if (content === shown) return;
-  shown = content;
-  const focused = document.activeElement.id;
-  for (const details of live.querySelectorAll("details[id]")) page.getElementById(details.id)?.toggleAttribute("open", details.open);
+// One thing at a time and in order, so that a quick key acts on the question that the last one led to.
+const inTurn = (job) => (queue = queue.then(job).catch(console.error));
+
+function tell(message) {
+  byId("told").textContent = message;
+  byId("told").hidden = !message;
+}
+
+async function load(url, body) {
+  const response = await fetch(url, body && { method: "POST", body }).catch(() => null);
+  const page = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
+  page.querySelector("noscript")?.remove();
+  const [fresh, problem] = [byId("live", page), byId("problem", page)];
+  byId("offline").hidden = Boolean(fresh || problem);
+  if (problem || body) tell(problem?.textContent ?? "");
+  if (!fresh || unsent) return;
+  history.replaceState(null, "", response.url + (response.url === location.href.split("#")[0] ? location.hash : ""));
+  setClock(byId("clock", page));
+  if (body || drawing(fresh) !== shown) redraw(page, fresh);
+}
+
+function redraw(page, fresh) {
+  const live = byId("live");
+  const [focused, place] = [document.activeElement.id, live.querySelector("[data-focus]")?.id];
+  shown = drawing(fresh);
+  for (const details of live.querySelectorAll("details[id]")) byId(details.id, page)?.toggleAttribute("open", details.open);
+  for (const box of live.querySelectorAll("input[id]:checked:not([data-send], [name=option])")) byId(box.id, page)?.setAttribute("checked", "");
   live.replaceWith(fresh);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  const heading = fresh.querySelector("[data-focus]");
+  // A screen reader then starts at the new question, or at the verdict.
+  if (heading && heading.id !== place) {
+    scrollTo(0, 0);
+    heading.focus();
+  } else if (focused) byId(focused)?.focus({ preventScroll: true });
+  tick();
+}
+
+function send(form, button) {
+  const [url, body] = [form.getAttribute("action") ?? location.href, new URLSearchParams(new FormData(form, button))];
+  // Options are sent as they are ticked. A button that sent them too could undo another tab's answer.
+  if (!button) body.append("chose", "1");
+  unsent += 1;
+  inTurn(() => {
+    unsent -= 1;
+    return load(url, body);
+  });
+}
+
+function setClock(clock) {
+  deadline = clock?.hasAttribute("data-running") ? Date.now() + 1000 * clock.dataset.seconds : null;
+}
+
+function tick() {
+  if (deadline === null || !byId("clock")) return;
+  const left = Math.max(0, Math.floor((deadline - Date.now()) / 1000));
+  byId("clock").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  byId("clock").classList.toggle("soon", left < 300);
+}
+
+document.addEventListener("change", ({ target }) => {
+  const options = target.closest("[data-choose]");
+  if (options && options.querySelectorAll(":checked").length > options.dataset.choose) {
+    target.checked = false;
+    tell(`${options.querySelector("legend").textContent} Untick one first.`);
+  } else if (target.hasAttribute("data-send")) send(target.form);
+  else tell("");
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.hasAttribute("data-in-place")) {
+    event.preventDefault();
+    send(form, event.submitter);
+  } else if (form.dataset.slow) Object.assign(event.submitter, { disabled: true, textContent: form.dataset.slow });
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-in-place]");
+  if (!link) return;
+  event.preventDefault();
+  inTurn(() => load(link.href));
+});
+
+const keys = [];
+document.addEventListener("keydown", (event) => {
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const pressesItself = key === "Enter" && event.target.closest("a, button, summary");
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || pressesItself) return;
+  if (!/^([A-FR]|Enter|Arrow(Left|Right))$/.test(key) || !document.querySelector("[aria-keyshortcuts]")) return;
+  if (key === "Enter" && !document.querySelector("[aria-keyshortcuts=Enter]")) return;
+  event.preventDefault();
+  if (keys.push(key) === 1) pressKeys();
+});
+
+async function pressKeys() {
+  while (keys.length) {
+    await queue;
+    document.querySelector(`[aria-keyshortcuts="${keys[0]}"]`)?.click();
+    await queue;
+    keys.shift();
+  }
 }
 
 async function keepFresh() {
-  const seconds = document.getElementById("live")?.dataset.refresh;
-  if (!seconds) return;
-  await new Promise((done) => setTimeout(done, 1000 * seconds));
-  if (!document.hidden) await redraw(fetch(location.href));
-  keepFresh();
+  for (;;) {
+    await new Promise((done) => setTimeout(done, 1000 * (byId("live")?.dataset.refresh ?? 5)));
+    if (!document.hidden) await refresh();
+  }
 }
 
+const refresh = () => inTurn(() => byId("live")?.dataset.refresh && load(location.href));
+addEventListener("focus", refresh);
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+setClock(byId("clock"));
+setInterval(tick, 250);
 keepFresh();

@@ -1,0 +1,31 @@
+"""Home, and handing in."""
+
+from archlab.pages.learner_page import LearnerPage
+from archlab.pages.page import Redirect
+from archlab.storage import CLASS_STATE_FOLDER, STATE_FOLDER
+
+
+class Home(LearnerPage):
+    def show(self, *_: str) -> str | Redirect:
+        from archlab.exam.plans import Planner
+        from archlab.workspace.membership import FEEDBACK_FOLDER
+
+        if (self.folder / CLASS_STATE_FOLDER).exists() and not (self.folder / STATE_FOLDER).exists():
+            return Redirect(f"{self.root}class")
+        status, planner = self.learner.status(), Planner(self.learner.workspace)
+        plan, feedback = planner.current(), sorted(self.learner.workspace.glob(f"{FEEDBACK_FOLDER}/*.html"))
+        today = [each for day, each in plan.activities if day == planner.today] if plan else []
+        rows = {row.lesson.id: row for row in status.readiness.lessons}
+        return self.draw("home", it=status, rows=rows, today=today, feedback=feedback)
+
+
+class HandIn(LearnerPage):
+    def show(self, *_: str) -> str:
+        from archlab.workspace.membership import membership_of
+
+        return self.draw("hand_in", it=self.learner.to_hand_in(), member=membership_of(self.learner.workspace))
+
+    def act(self, *_: str) -> str:
+        return self.draw(
+            "handed_in", it=self.learner.hand_in(self.get_argument("name", ""), self.get_argument("id", ""))
+        )
