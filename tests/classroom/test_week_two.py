@@ -78,7 +78,7 @@ def test_no_order_or_repeat_of_imports_changes_the_gradebook(quick_course, tmp_p
 
     steps = [
         lambda: enrol(Course(course), roster),
-        in_a_file("1.json", "Ada Li", right(EMPTY) | broken(RETRY), choices=keys(first=2)),
+        in_a_file("1.json", "Ada Li", right(EMPTY) | broken(RETRY), id="s1", choices=keys(first=2)),
         in_a_file("2.json", "Addie", right(EMPTY, RETRY), day=9, choices=keys(first=2)),
         in_a_file("3.json", "A. Li", broken(EMPTY), day=2, workspace="w2", id="S1", choices=keys(first=3)),
         in_a_file("4.json", "Ada Li", right(RETRY), day=3, workspace="namesake"),

@@ -72,6 +72,8 @@ def test_the_class_and_the_hand_in(archlab, workspace, tmp_path):
     course, hand_in = tmp_path / "class", workspace / "hand-in-ada-li.json"
     before = report(archlab, course)
     assert (before["ada-li"]["total"], before["ada-li"]["lessons"][LESSON]["basis"]) == (8.5, "graded")
+    assert archlab("class", "grade", course).returncode == 0 and report(archlab, course) == before
+    before["ada-li"]["lessons"][LESSON]["flags"] = ["Handed in from another version of the course."]
     assert archlab("class", "grade", course, "--from", hand_in).returncode == 0 and report(archlab, course) == before
     assert "Add jitter." in (course / "feedback" / "ada-li" / LESSON / f"{LESSON}.html").read_text()
 
