@@ -12,6 +12,7 @@ from archlab.errors import ArchlabError, Stopped
 from archlab.sandbox.orders import AnyOrder
 from archlab.sandbox.runner import limits
 from archlab.sandbox.runner.operations import Operations
+from archlab.sandbox.runner.warm_servers import warm_servers
 
 
 def respond(operations: Operations, request: bytes) -> dict[str, Any]:
@@ -46,6 +47,7 @@ def main() -> None:
             responses.flush()
     finally:
         operations.close()
+        warm_servers.close()
     # Unloading the preloaded libraries would keep the caller waiting.
     os._exit(0)
 

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -21,6 +22,14 @@ export {variables}
 [ -z "$CLAUDECODE" ] || export ANTHROPIC_CUSTOM_HEADERS="x-claude-code-agent-id: {agent}"
 exec {command} "$@"
 """
+PYTHON = """#!/bin/sh
+[ -S {socket} ] && {only_if} && exec {stand_in} {command} "$@"
+exec {command} "$@"
+"""
+# A guess, which spares hooks the stand-in's start. The runner decides.
+LOOKS_LIKE_A_SERVER = """[ -f "$1" ] && /bin/grep -qE '^(from|import) mcp([. ]|$)' -- "$1" 2>/dev/null"""
+STAND_IN = Path(__file__).with_name("stand_in.py")
+COMMUNITY_SERVERS = ("mcp-server-git", "mcp-server-time")
 
 Snapshot = dict[str, tuple[int, int, int]]
 
@@ -32,14 +41,16 @@ class Folder:
         self.project = self.root / "my project"
         self.home = self.root / "home"
         self.settings = self.root / "pinned.json"
+        self.socket = self.root / "runner.socket"
         self._scratch_files = 0
 
     def furnish(self, endpoint_url: str) -> None:
         for folder in (self.project, self.home, self.root / "tmp"):
             folder.mkdir()
         self.settings.write_text(json.dumps({"env": pinned_variables(endpoint_url)}))
-        python = f'#!/bin/sh\nexec {shlex.quote(sys.executable)} "$@"\n'
+        python = self._python(only_if=LOOKS_LIKE_A_SERVER)
         programs: Files = {
+            **{script.name: self._python(str(script)) for script in _community_servers()},
             "python": python,
             "python3": python,
             "claude": CLAUDE.format(
@@ -52,6 +63,14 @@ class Folder:
         }
         write_files(self.root / "bin", programs)
         write_files(self.home, {".gitconfig": GIT_CONFIG})
+
+    def _python(self, *arguments: str, only_if: str = "true") -> str:
+        return PYTHON.format(
+            socket=shlex.quote(str(self.socket)),
+            only_if=only_if,
+            stand_in=shlex.join([sys.executable, "-I", "-S", str(STAND_IN), str(self.socket)]),
+            command=shlex.join([sys.executable, *arguments]),
+        )
 
     def trust(self) -> None:
         """As if the trust dialog had been accepted."""
@@ -102,6 +121,12 @@ class Folder:
                 path = os.fsencode(f"{prefix}/{name}".lstrip("/")).decode(errors="replace")
                 found[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
         return found
+
+
+def _community_servers() -> list[Path]:
+    """Those that are installed, and run by this very Python."""
+    scripts = (Path(sysconfig.get_path("scripts"), name) for name in COMMUNITY_SERVERS)
+    return [script for script in scripts if (read_file(script) or "").startswith(f"#!{sys.executable}\n")]
 
 
 def write_files(parent: Path, files: Files) -> None:

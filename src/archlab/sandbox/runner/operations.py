@@ -23,6 +23,7 @@ from archlab.sandbox.runner.diagnosis import Configuration, diagnose, name_hooks
 from archlab.sandbox.runner.endpoint import Endpoint
 from archlab.sandbox.runner.folder import Folder, read_file, write_files
 from archlab.sandbox.runner.player import Player
+from archlab.sandbox.runner.warm_servers import warm_servers
 from archlab.sandbox.runner.watch import TooLoud, TooSlow, output_lines
 from archlab.sandbox.scenario import Files, Script, Session
 from archlab.sandbox.stream import Recorder
@@ -106,7 +107,9 @@ class Operations:
         recorder = Recorder(trace)
         there = Configuration(self.folder.working_folder(plan.folder), self.folder.home, before)
         try:
-            conversation.converse(claude := self._start(command, plan.folder), self.endpoint, plan, recorder, seconds)
+            with warm_servers.listening(self.folder.socket):
+                claude = self._start(command, plan.folder)
+                conversation.converse(claude, self.endpoint, plan, recorder, seconds)
         finally:
             self._sweep()
         after = self.folder.snapshot()
@@ -137,14 +140,16 @@ class Operations:
 
     def shell(self, source: str, script: Script, seconds: float, folder: str, stdin: str) -> Command:
         feed = ["/bin/sh", "-c", 'exec /bin/bash -c "$0" <"$1"', source, str(self.folder.scratch_file(stdin))]
-        return self._finish(self._start(feed, folder), source, script, seconds)
+        with warm_servers.listening(self.folder.socket):
+            return self._finish(self._start(feed, folder), source, script, seconds)
 
     def python(self, source: str, script: Script, seconds: float) -> Command:
         self._note_libraries(source)
         children.preload(self._libraries)
         code, value = self.folder.scratch_file(source), self.folder.scratch_file()
         child = self._start(["python", str(HERE / "evaluate.py"), str(code), str(value)])
-        done = self._finish(child, source, script, seconds)
+        with warm_servers.listening(self.folder.socket):
+            done = self._finish(child, source, script, seconds)
         if not (encoded := read_file(value)) and not done.exit_code:
             done.exit_code, done.stderr = (
                 1,
@@ -233,7 +238,7 @@ class Operations:
         }
 
     def _sweep(self) -> None:
-        keep = {child.pid for child in self._background}
+        keep = {child.pid for child in self._background} | warm_servers.pids
         if not (limits.ON_LINUX and _has_no_children_but(keep)):
             end_processes(self.folder.root, adopted=limits.ON_LINUX, keep=keep)
 

@@ -9,6 +9,7 @@ from archlab.errors import Stopped
 from archlab.sandbox.runner.children import Child
 from archlab.sandbox.runner.endpoint import Endpoint
 from archlab.sandbox.runner.limits import IN_JAIL, OUTPUT_BYTES, jail_is_overfull
+from archlab.sandbox.runner.warm_servers import warm_servers
 
 WEIGHING_SECONDS = 0.25
 
@@ -26,7 +27,8 @@ def output_lines(child: Child, endpoint: Endpoint, seconds: float) -> Iterator[b
     deadline = time.monotonic() + seconds
     next_weighing = time.monotonic() + WEIGHING_SECONDS
     pending, total = bytearray(), 0
-    sources = [sys.stdin.fileno(), endpoint.fileno(), child.output.fileno()]
+    calls = [warm_servers.listener.fileno()] if warm_servers.listener else []
+    sources = [sys.stdin.fileno(), endpoint.fileno(), *calls, child.output.fileno()]
     while True:
         exited = child.has_exited()
         output_is_open = child.output.fileno() in sources
@@ -36,6 +38,8 @@ def output_lines(child: Child, endpoint: Endpoint, seconds: float) -> Iterator[b
             sys.exit(0)
         if endpoint.fileno() in ready:
             endpoint.handle_request()
+        if calls and calls[0] in ready:
+            warm_servers.answer(child.pid)
         if child.output.fileno() in ready:
             chunk = child.output.read(1 << 16)
             if not chunk:
