@@ -15,20 +15,27 @@ from archlab.errors import Stopped
 from archlab.sandbox.cleanup import note_descendants, note_process
 from archlab.sandbox.runner import launch, limits
 from archlab.sandbox.runner.folder import read_file
+from archlab.sandbox.runner.likeness import has_usual_variables
 from archlab.sandbox.tracebacks import own_lines, stuck_at
 
 # Library -> the module that imports it and does its first-use work.
 WARM_UPS = {
     "mcp": "archlab.sandbox.runner.warm_mcp",
     "anthropic": "archlab.sandbox.runner.warm_anthropic",
-    "claude_agent_sdk": "claude_agent_sdk",
+    "claude_agent_sdk": "archlab.sandbox.runner.warm_agent_sdk",
 }
 
 
 def preload(libraries: Iterable[str]) -> None:
-    if limits.ON_LINUX:
-        for library in libraries:
-            importlib.import_module(WARM_UPS[library])
+    if limits.ON_LINUX and (missing := [WARM_UPS[name] for name in libraries if WARM_UPS[name] not in sys.modules]):
+        # What an import makes is kept for good, so looking through it for garbage is wasted.
+        gc.disable()
+        try:
+            for module in missing:
+                importlib.import_module(module)
+        finally:
+            gc.freeze()
+            gc.enable()
 
 
 class Child:
@@ -41,7 +48,7 @@ class Child:
         self.exit_code: int | None = None
         self._popen: subprocess.Popen[bytes] | None = None
         self._is_python = command[0] == "python" and len(command) > 1 and not command[1].startswith("-")
-        may_fork = self._is_python and limits.ON_LINUX
+        may_fork = self._is_python and limits.ON_LINUX and has_usual_variables(env)
         if self._is_python and _shadows_a_loaded_module(script := folder / command[1], folder):
             # Even a cold launcher has imported some modules, so only our own scripts still go through it.
             may_fork, self._is_python = False, script.parent == launch.HERE
