@@ -20,7 +20,8 @@ from archlab.sandbox.orders import Order, Preload
 T = TypeVar("T")
 
 PASSED_ON = ("ARCHLAB_TMPDIR", "ARCHLAB_NO_FORK")
-MAX_IDLE = 2
+# As many sandboxes as a check holds open at once, so that checking again starts no runner.
+MAX_IDLE = 5
 
 
 class Response(msgspec.Struct):
