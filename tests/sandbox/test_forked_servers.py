@@ -6,7 +6,7 @@ import shlex
 
 import psutil
 import pytest
-from helpers import processes_in
+from helpers import bash, processes_in, write_folder
 
 from archlab.classroom.jail import jail_command
 from archlab.sandbox import Sandbox
@@ -60,12 +60,12 @@ def pools():
 def both_ways(pools):
     """Gives what `act` returned, having checked that it is the same both ways, and that nothing is left running."""
 
-    def compare(files, act, **options):
+    def compare(files, act, marked=True, **options):
         outcomes = {}
         for way, pool in pools.items():
             with Sandbox(files, pool=pool, **options) as box:
                 text = json.dumps(act(box)).replace(box.home.removesuffix("/home"), "ROOT")
-                assert set((box.read("~/starts") or way).split()) == {way}
+                assert set((box.read("~/starts") or "").split()) == ({way} if marked else set())
                 assert processes_in(box.project) == []
             outcomes[way] = json.loads(re.sub(r"127\.0\.0\.1:\d+|\d+ms", "N", text))
         assert outcomes["forked"] == outcomes["cold"]
@@ -115,7 +115,11 @@ def test_a_crash_at_import_is_the_same_problem(both_ways):
 def test_a_community_server_answers_the_same(both_ways):
     def act(box):
         status = {"call": "mcp__git__git_status", "input": {"repo_path": "{project}"}}
-        return box.claude(setup=["git init"], allow=["mcp__git"], model=[status]).calls[0].result
+        siblings = "for id in $(cat /proc/$PPID/task/*/children); do cat /proc/$id/cmdline; done"
+        mark = bash(f"({siblings}) | grep -aq 'stand_[i]n' && echo forked || echo cold")
+        trace = box.claude(setup=["git init"], person=["approve"] * 2, model=[status, mark])
+        box.write({}, home={"starts": trace.calls[1].result})
+        return trace.calls[0].result
 
     assert "No commits yet" in both_ways(servers(git={"command": "mcp-server-git", "args": ["-r", "."]}), act)
 
@@ -178,7 +182,9 @@ def test_a_doubtful_start_is_cold(pools, command, files):
 
 def test_a_file_with_a_librarys_name_breaks_it_the_same(both_ways):
     said = both_ways(
-        {"server.py": START, "pydantic.py": ""}, lambda box: box.shell(in_a_pipe("python server.py")).stdout
+        {"server.py": START, "pydantic.py": ""},
+        lambda box: box.shell(in_a_pipe("python server.py")).stdout,
+        marked=False,
     )
     assert "ImportError" in said and "my project/pydantic.py" in said
 
@@ -189,7 +195,11 @@ def test_a_file_with_a_librarys_name_breaks_it_the_same(both_ways):
         ('"""A server."""\nimport os, sys\nfrom pathlib import Path\nfrom mcp.server import MCPServer', True),
         ("import sys\nfrom mcp_server_time import main", True),
         ("import os\nos.environ['OTEL_PROPAGATORS'] = 'none'\nimport mcp", False),
+        ("import payments\nimport mcp", True),
         ("import settings\nimport mcp", False),
+        ("import patch\nimport mcp", False),
+        ("import circle\nimport mcp", True),
+        ("import missing\nimport mcp", False),
         ("import settings, mcp", False),
         ("from .mcp import server", False),
         ("import mcp\nimport os\nos.getppid()", False),
@@ -198,8 +208,15 @@ def test_a_file_with_a_librarys_name_breaks_it_the_same(both_ways):
     ],
 )
 def test_only_a_file_that_starts_with_the_sdk_is_forked(tmp_path, source, may_fork):
-    (script := tmp_path / "server.py").write_text(source)
-    assert likeness.starts_with_the_sdk(script) == may_fork
+    modules = {
+        "shop.py": "from pathlib import Path\nHERE = Path(__file__).parent\ndef query(): ...",
+        "payments.py": "import shop\nclass Refused(Exception): ...",
+        "settings.py": "import os\nNONE = os.environ.setdefault('OTEL_PROPAGATORS', 'none')",
+        "patch.py": "import json\njson.loads = None",
+        "circle.py": "import circle",
+    }
+    write_folder(tmp_path, {"server.py": source, **modules})
+    assert likeness.starts_with_the_sdk(tmp_path / "server.py") == may_fork
 
 
 def test_a_services_server_outlives_the_command_that_ran_meanwhile(pools):
@@ -248,7 +265,10 @@ def test_a_jail_forks_its_own_and_keeps_it_inside(tmp_path):
 def test_variables_that_python_reads_at_its_start_reach_a_sandboxs_code(both_ways):
     code = "import shop; [shop.OWN, __debug__]"
     env = {"PYTHONPATH": "{project}/lib", "PYTHONOPTIMIZE": "1"}
-    assert both_ways({"lib/shop.py": "OWN = 1"}, lambda box: box.python(code).value, env=env) == [1, False]
+    assert both_ways({"lib/shop.py": "OWN = 1"}, lambda box: box.python(code).value, marked=False, env=env) == [
+        1,
+        False,
+    ]
 
 
 def test_the_warmed_libraries_behave_the_same(both_ways):
@@ -260,5 +280,5 @@ blocks = [[type(block).__name__, block.model_dump(exclude={"id", "signature"})] 
 [blocks, sorted(formats.checkers), formats.conforms("not an iri", "iri")]
 """
     step = {"say": "Looking.", "call": "look", "input": {"order": 1}}
-    blocks, *_ = both_ways({}, lambda box: box.python(code, model=[step]).value)
+    blocks, *_ = both_ways({}, lambda box: box.python(code, model=[step]).value, marked=False)
     assert [name for name, _ in blocks] == ["ThinkingBlock", "TextBlock", "ToolUseBlock"]
