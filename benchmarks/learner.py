@@ -27,7 +27,7 @@ def hooked(calls: int) -> dict[str, Any]:
     return {"files": {".claude/settings.json": json.dumps(settings)}, "allow": ["Bash"], "model": steps}
 
 
-the_course().blueprint.scenarios = {"no calls": {}, "5 hooked calls": hooked(5), "50 hooked calls": hooked(50)}
+SCENARIOS = {"no calls": {}, "5 hooked calls": hooked(5), "50 hooked calls": hooked(50)}
 
 
 class Kernel:
@@ -68,7 +68,7 @@ def checks(kernel: Kernel) -> None:
 
 
 def scenarios(kernel: Kernel, scratch: Path) -> None:
-    for name, keys in the_course().blueprint.scenarios.items():
+    for name, keys in SCENARIOS.items():
         (scratch / "scenario.yaml").write_text(json.dumps(keys))
         in_notebook, in_terminal = (
             timed(partial(kernel.run, f"run({keys})")),

@@ -61,3 +61,7 @@ def type_into(path, exercise_id, files):
 def edit_file(path, old, new):
     assert old in (text := path.read_text())
     path.write_text(text.replace(old, new))
+
+
+def wrong_choice(item):
+    return [index for index in range(len(item.options)) if index not in item.key[:1]][: len(item.key)]

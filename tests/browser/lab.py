@@ -12,7 +12,7 @@ from helpers import eventually, write_folder
 from playwright.sync_api import expect, sync_playwright
 from programs import chromium
 
-ADDRESS = r"http://127\S+(?=\n)"
+ADDRESS = r"http://127\S+token=\S+(?=\n)"
 ONLY_IN_TESTS = {"JUPYTER_TOKEN", "ARCHLAB_WORKSPACE", "XDG_STATE_HOME", "CODESPACE_NAME"}
 TIMEOUT_MS = 20_000 * float(os.environ.get("ARCHLAB_PATIENCE", 1))
 BROWSER_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -47,9 +47,9 @@ def browser_page(width=1280, height=1000):
     program = chromium()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=BROWSER_FLAGS)
-        page = browser.new_page(viewport={"width": width, "height": height})
-        page.set_default_timeout(TIMEOUT_MS)
-        yield page
+        context = browser.new_context(viewport={"width": width, "height": height})
+        context.set_default_timeout(TIMEOUT_MS)
+        yield context.new_page()
         browser.close()
 
 
@@ -84,6 +84,13 @@ class Lab:
     def open(self, name):
         self.page.goto(f"{self.url}/lab/tree/{name}.ipynb?reset")
         self.wait_for(name)
+
+    def follow(self, link, name):
+        """From one of our pages to a notebook, in JupyterLab's own tab."""
+        with self.page.context.expect_page() as opened:
+            link.click()
+        (lab := Lab(opened.value, self.url)).wait_for(name)
+        return lab
 
     def wait_for(self, name):
         expect(self.page.locator(".lm-DockPanel-tabBar .lm-mod-current")).to_contain_text(name)
@@ -131,3 +138,13 @@ class Lab:
                 of.evaluate("element => element.scrollIntoView({block: 'center'})")
             self.page.wait_for_timeout(500)
             self.page.screenshot(path=Path(folder) / f"{name}.png")
+
+    def pictures(self, name):
+        """Of a whole page, light at a desk and dark on a phone, where it must not be too wide."""
+        desk = self.page.viewport_size
+        for suffix, size, scheme in (("-phone", {"width": 375, "height": 800}, "dark"), ("", desk, "light")):
+            self.page.set_viewport_size(size)
+            self.page.emulate_media(color_scheme=scheme)
+            if folder := os.environ.get("ARCHLAB_SCREENSHOTS"):
+                self.page.screenshot(path=Path(folder) / f"{name}{suffix}.png", full_page=True)
+            assert self.page.evaluate("document.documentElement.scrollWidth") <= size["width"], name

@@ -1,88 +1,149 @@
-"""A whole mock by keyboard, with the kernel restarted half-way."""
+"""The exam centre, by keyboard and in two tabs, across a restart."""
+
+import re
+from datetime import date, timedelta
 
 import pytest
 from browser.lab import expect, open_lab
-from helpers import COURSE
+from helpers import COURSE, wrong_choice
 
 from archlab.exam.sittings import Sitting
 
 pytestmark = [pytest.mark.full, pytest.mark.needs("Chromium")]
 
-
-def press(control):
-    control.focus()
-    control.page.keyboard.press("Space")
+ITEMS = COURSE.form_items("a")
 
 
-def open_the_exam(lab):
-    return lab.run("exam()")
+def answer(page, workspace, numbers):
+    """With no wait between keys, as a quick typist would. Every fourth is wrong."""
+    seed = Sitting.current(workspace).state.seed
+    for number, item in ((number, ITEMS[number - 1]) for number in numbers):
+        for index in item.key if number % 4 else wrong_choice(item):
+            page.keyboard.press("abcde"[item.order(seed).index(index)])
+        page.keyboard.press("ArrowRight")
 
 
-def answer(desk, workspace, number, rightly):
-    expect(desk).to_contain_text(f"Question {number} of 60")
-    sitting = Sitting.current(workspace)
-    item = sitting.item
-    assert not any(option.why[:40] in desk.inner_html() for option in item.options)
-    wrong = [index for index in sitting.order if index not in item.key]
-    for index in item.key if rightly else wrong[:1]:
-        press(box := desk.get_by_role("checkbox").nth(sitting.order.index(index)))
-        expect(box).to_be_checked()
-    press(desk.get_by_role("button", name="Next"))
-
-
-def test_a_whole_mock(tmp_path, workspace):
-    with open_lab(tmp_path / "home", "start", workspace) as lab:
+def test_a_mock_and_the_days_after(tmp_path, workspace):
+    with open_lab(home := tmp_path / "home", "start", workspace) as lab:
+        (page := lab.page).get_by_role("link", name="Exam centre").click()
+        lab.pictures("centre-new")
+        page.get_by_role("button", name="Start: Mock exam A").dblclick()
+        expect(page.locator("h1")).to_have_text("Question 1 of 60")
+        expect(page.get_by_text(Sitting.current(workspace).setting.narrative[:40])).to_be_visible()
+        assert not any(option.why[:40] in page.content() for option in ITEMS[0].options)
+        expect(clock := page.get_by_role("timer")).not_to_have_text(clock.inner_text())
+        lab.pictures("question")
+        answer(page, workspace, range(1, 31))
+        page.keyboard.press("f")
+        expect(page.locator("h1")).to_have_text("Question 31 of 60 · flagged")
+        page.get_by_role("button", name="Pause").click()
+        expect(page.locator("h1")).to_have_text("Paused")
+    with open_lab(home, "start", workspace) as lab:
+        (page := lab.page).get_by_role("link", name="Go back to your open exam").click()
+        page.get_by_role("button", name="Resume").click()
+        expect(page.locator("h1")).to_have_text("Question 31 of 60 · flagged")
+        answer(page, workspace, range(31, 61))
+        expect(page.get_by_text("0 unanswered or incomplete, and 1 flagged")).to_be_visible()
+        two_tabs_agree(lab)
+        finish(lab)
+        follow_a_miss(lab)
+        drill_the_mistakes(lab)
+        make_a_plan(lab)
+        sit_a_practical(lab)
+        page.get_by_role("link", name="Exam centre").click()
+        lab.pictures("centre")
+        page.get_by_role("button", name="Compare").click()
+        expect(page.get_by_role("row", name="Overall")).to_contain_text("45 of 60")
+        lab.pictures("comparison")
         lab.open("exam-practice")
-        desk = open_the_exam(lab)
-        desk.locator("select").select_option("Mock exam A")
-        press(desk.get_by_role("button", name="Start"))
-        for number in range(1, 31):
-            answer(desk, workspace, number, rightly=number % 4)
-        expect(desk).to_contain_text("Question 31 of 60")
-        press(desk.get_by_role("button", name="Flag"))
-        expect(desk).to_contain_text("Unflag")
-        lab.picture("mock", desk)
-        started = Sitting.current(workspace).state.started
-
-        lab.menu("Kernel", "Restart Kernel and Clear Outputs of All Cells…")
-        lab.page.locator(".jp-Dialog .jp-mod-accept").click()
-        expect(desk).not_to_contain_text("Question")
-        lab.save()
-        lab.open("exam-practice")
-        desk = open_the_exam(lab)
-        expect(desk).to_contain_text("Unflag")
-        press(desk.get_by_role("button", name="Pause"))
-        expect(desk.get_by_text("Question 31")).to_be_hidden()
-        press(desk.get_by_role("button", name="Resume"))
-        expect(desk.get_by_text("Question 31")).to_be_visible()
-        for number in range(31, 61):
-            answer(desk, workspace, number, rightly=number % 4)
-        press(desk.get_by_role("button", name="Finish"))
-        expect(desk).to_contain_text("0 unanswered and 1 flagged")
-        press(desk.get_by_role("button", name="Finish"))
-        expect(desk).to_contain_text("Mock exam A: 45 of 60, 75%")
-        expect(desk).to_contain_text("paused 1 time(s)")
-        assert Sitting.latest(workspace).state.started == started
-
-        missed = COURSE.form_items("a")[3]
-        press(desk.get_by_text("Question 4 ·"))
-        expect(desk.get_by_role("link").first).to_be_visible()
-        lab.picture("mock-result", desk.get_by_text("By task statement"))
-        lab.picture("plan", lab.run("plan(exam_date"))
-        expect(lab.run("drill(count")).to_contain_text("Question 1 of 10")
-        desk.get_by_role("link").first.click()
-        lab.wait_for(missed.lesson)
-        expect(lab.notebook.locator("h2", has_text=missed.section.replace("`", ""))).to_be_in_viewport()
+        shown = lab.run("exam()").frame_locator("iframe")
+        shown.get_by_role("link", name="Mock exam A").click()
+        expect(shown.locator("h1")).to_contain_text("45 of 60")
 
 
-def test_a_practical_exam(tmp_path, workspace):
-    with open_lab(tmp_path / "home", "start", workspace) as lab:
-        lab.open("exam-practice")
-        desk = lab.run("practical()")
-        desk.get_by_role("button", name="Start a practical exam").click()
-        desk.get_by_role("link", name="practical-1.ipynb").click()
-        lab.wait_for("practical-1")
-        lab.picture("practical")
-        desk = lab.run("practical()")
-        desk.get_by_role("button", name="Finish and grade").click()
-        expect(desk.get_by_text("not started")).to_have_count(5)
+def two_tabs_agree(lab):
+    number, item = next((n, item) for n, item in enumerate(ITEMS, 1) if len(item.key) == 2)
+    lab.page.get_by_role("button", name=f"Question {number},").click()
+    expect(lab.page.locator("input:checked")).to_have_count(2)
+    lab.page.locator(".options input:not(:checked)").first.click()
+    expect(lab.page.locator("#told")).to_contain_text("Untick one first")
+    (other := lab.page.context.new_page()).goto(lab.page.url)
+    (box := other.locator(f"#{other.locator('input:checked').first.get_attribute('id')}")).uncheck()
+    expect(lab.page.locator("input:checked")).to_have_count(1)
+    box.check()
+    expect(lab.page.locator("input:checked")).to_have_count(2)
+    other.close()
+
+
+def finish(lab):
+    lab.page.get_by_role("button", name="Review and end").dblclick()
+    (end := lab.page.get_by_role("button", name="End it")).dblclick()
+    lab.pictures("review")
+    lab.page.get_by_label("I have finished").check()
+    end.click()
+    expect(lab.page.locator("h1")).to_have_text("Mock exam A: 45 of 60, 75%")
+    for words in ("paused 1 time(s)", "Too close to call, leaning yes", "720 of 1,000"):
+        expect(lab.page.get_by_text(words)).to_be_visible()
+
+
+def follow_a_miss(lab):
+    lab.page.get_by_text("Question 4 ·").click()
+    lab.pictures("result")
+    lessons = lab.follow(lab.page.locator(".question[open] a").first, ITEMS[3].lesson)
+    expect(lessons.notebook.locator("h2", has_text=ITEMS[3].section.replace("`", ""))).to_be_in_viewport()
+    quoted = next(item for item in ITEMS if re.search("[\"'“]", item.section) and item.lesson != ITEMS[3].lesson)
+    lab.page.get_by_text("Right: 45").click()
+    lab.page.get_by_text("Question 4 ·").click()
+    lab.page.get_by_text(f"Question {ITEMS.index(quoted) + 1} ·").click()
+    lab.page.locator(".question[open] a").first.click()
+    lessons.wait_for(quoted.lesson)
+    expect(lessons.notebook.locator("h2", has_text=quoted.section.replace("`", ""))).to_be_in_viewport()
+    assert len(lab.page.context.pages) == 2
+    lessons.page.close()
+
+
+def drill_the_mistakes(lab):
+    (page := lab.page).get_by_role("link", name="Mistakes", exact=True).click()
+    expect(page.get_by_role("link", name="All · 15")).to_be_visible()
+    lab.pictures("mistakes")
+    page.get_by_role("link", name="Try these again").click()
+    item = COURSE.bank[page.locator("[name=item]").get_attribute("value")]
+    for index in item.key:
+        page.locator(f"[name=option][value='{index}']").check()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("✓ Correct")).to_be_visible()
+    page.reload()
+    lab.pictures("drill")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("h1")).to_have_text("Question 2 of 10")
+    page.get_by_role("link", name="Mistakes", exact=True).click()
+    expect(page.get_by_role("link", name="All · 14")).to_be_visible()
+
+
+def make_a_plan(lab):
+    (page := lab.page).get_by_role("link", name="Plan", exact=True).click()
+    page.get_by_label("The exam's date").fill(str(date.today() + timedelta(14)))
+    page.get_by_label("Saturday or Sunday").fill("120")
+    page.get_by_role("button", name="Make a plan").click()
+    page.locator("#done-1").check()
+    expect(page.locator(".activity.done")).to_have_count(1)
+    lab.pictures("plan")
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator("#done-1")).to_be_checked()
+
+
+def sit_a_practical(lab):
+    (page := lab.page).get_by_role("link", name="Exam centre").click()
+    page.get_by_role("link", name="About the practical").click()
+    page.get_by_role("button", name="Start the clock").click()
+    page.get_by_role("button", name="End it").click()
+    lab.pictures("practical")
+    exam = lab.follow(page.get_by_role("link", name="Open practical-2.ipynb"), "practical-2")
+    exam.save()
+    exam.notebook.get_by_role("link", name="on its page").click()
+    exam.page.get_by_label("I have finished").check()
+    exam.page.get_by_role("button", name="End it").click()
+    expect(exam.page.get_by_text("not started")).to_have_count(5)
+    exam.page.close()
+    expect(page.locator("h1")).to_contain_text("Practical exam: 0 of")
+    lab.pictures("practical-result")

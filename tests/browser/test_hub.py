@@ -55,7 +55,7 @@ def as_user(machine, user, *command):
 
 
 def sign_in(browser, url, user, password=PASSWORD):
-    page = browser.new_page(viewport={"width": 1280, "height": 1000})
+    page = browser.new_context(viewport={"width": 1280, "height": 1000}).new_page()
     page.set_default_timeout(180_000)
     page.goto(f"{url}/hub/login")
     page.get_by_label("Username").fill(user)
@@ -84,6 +84,10 @@ def test_an_instructor_and_two_learners(machine, tmp_path):
         learners = {"ada": sign_in(browser, url, "ada"), "bo": sign_in(browser, url, "bo")}
         fetch_solve_and_submit(learners["ada"], "structured-errors")
         fetch_solve_and_submit(learners["bo"], "empty-or-failed")
+        (page := learners["bo"].page).goto(f"{url}/user/bo/archlab/")
+        lesson = learners["bo"].follow(page.get_by_role("link", name="empty-or-failed: passed").first, LESSON)
+        expect(lesson.notebook).to_contain_text("2 of 2, passed")
+        lesson.page.close()
 
         teacher = sign_in(browser, url, "teacher")
         press_in_formgrader(teacher, "manage_assignments", "collect")

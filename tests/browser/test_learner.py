@@ -18,14 +18,14 @@ SOLUTION = exercise("first-tool").solution["server.py"]
 
 
 def test_a_first_lesson(tmp_path, workspace):
-    with open_lab(tmp_path / "home", "start", workspace) as lab:
-        it_listens_on_loopback_behind_a_token(lab)
-        expect(lab.notebook).to_contain_text("Next: open 01 Tools")
-        lab.picture("start")
-        lab.notebook.get_by_role("link", name="01 Tools").first.click()
-        lab.wait_for("01-tools")
+    with open_lab(tmp_path / "home", "start", workspace) as home:
+        it_listens_on_loopback_behind_a_token(home)
+        home.pictures("home-new")
+        lab = home.follow(home.page.get_by_role("link", name="Open 01 Tools"), "01-tools")
+        expect(lab.page.locator(".lm-MenuBar")).not_to_contain_text("Nbgrader")
         predict(lab)
         fail_take_a_hint_and_pass(lab)
+        go_home_and_back(home, lab)
         use_the_explorer(lab)
         answer_the_quiz(lab)
         reset_and_keep_the_old_answer(lab)
@@ -42,8 +42,13 @@ def it_listens_on_loopback_behind_a_token(lab):
     port = int(lab.url.rpartition(":")[2])
     connections = [c for child in psutil.Process().children() for c in child.net_connections()]
     assert {c.laddr.ip for c in connections if c.status == "LISTEN" and c.laddr.port == port} == {"127.0.0.1"}
-    with pytest.raises(urllib.error.HTTPError, match="403"):
-        urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{lab.url}/api/contents")
+    stranger = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    for path, form in (("api/contents", None), ("archlab/exam", b"kind=short")):
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            stranger.open(f"{lab.url}/{path}", form)
+    assert "/login" in stranger.open(f"{lab.url}/archlab/").url
+    # Signed in, but without the form's own token, as another site's page would be.
+    assert lab.page.request.post(f"{lab.url}/archlab/exam", form={"kind": "short"}).status == 403
 
 
 def predict(lab):
@@ -75,6 +80,19 @@ def fail_take_a_hint_and_pass(lab):
     expect(lab.run('check("first-tool")')).to_contain_text("3 of 3, passed")
     expect(report).to_contain_text("server.py, version 2")
     lab.picture("passed", report)
+
+
+def go_home_and_back(home, lab):
+    expect(home.page.get_by_role("link", name="first-tool: passed").first).to_be_visible()
+    home.pictures("home")
+    lab.save()
+    home.page.get_by_role("link", name="Carry on with 01 Tools").click()
+    expect(lab.notebook.locator("h3", has_text="Exercise 2")).to_be_in_viewport()
+    lab.notebook.get_by_role("link", name="Home").click()
+    lab.page.get_by_role("link", name="first-tool: passed").first.click()
+    lab.wait_for("01-tools")
+    expect(lab.notebook.locator("h3", has_text="Exercise 1")).to_be_in_viewport()
+    assert len(lab.page.context.pages) == 2
 
 
 def use_the_explorer(lab):

@@ -16,12 +16,12 @@ from archlab.record.study import Study
 def test_the_clock_runs_while_nobody_looks_and_stops_for_a_pause(workspace, clock):
     Sitting.begin(workspace, "mock-a")
     clock(30)
-    Sitting.current(workspace).toggle_pause()
+    Sitting.current(workspace).pause(True)
     clock(500)
     sitting = Sitting.current(workspace)
     sitting.choose(sitting.item, sitting.item.key)
     assert sitting.state.chosen == {}
-    sitting.toggle_pause()
+    sitting.pause(False)
     assert sitting.state.seconds_left == pytest.approx(90 * 60)
     sitting.finish()
     assert Result(sitting).timing == "30 of 120 minutes used; paused 1 time(s), for 500 minute(s) in all."
@@ -89,13 +89,29 @@ def test_intervals_are_wilsons(tally, interval):
 def test_a_mock_in_the_terminal_across_two_runs(archlab, workspace):
     first = archlab("exam", input="f\nzzz\n")
     assert "Question 1 of 60" in first.stdout and "flagged" in first.stdout and "✓" not in first.stdout
+    assert Sitting.current(workspace).setting.narrative in " ".join(first.stdout.split())
     seed = Sitting.current(workspace).state.seed
     letters = [
         ", ".join("ABCDE"[item.order(seed).index(index)] for index in item.key) for item in COURSE.form_items("a")
     ]
     done = archlab("exam", input="\n".join([*letters[:40], "1", "l", "finish", "y"]) + "\n")
-    assert "Mock exam A: 40 of 60, 67%" in done.stdout and "Revisit" in done.stdout
-    assert "40 of 60" in archlab("exam", "--result").stdout
+    assert "Mock exam A: 40 of 60, 67%" in done.stdout
+    Sitting.begin(workspace, "short").finish()
+    summary, review = (archlab("exam", "--result", "1", *more).stdout for more in ([], ["--review"]))
+    assert "40 of 60" in summary and "Am I ready?" in summary and len(summary.splitlines()) < 30
+    assert review.count("Revisit") == 20 and "0 of 30" in archlab("exam", "--result").stdout
+    assert all(score in archlab("exam", "--results").stdout for score in ("40 of 60", "0 of 30"))
+    assert archlab("exam", "--result", "3").returncode == 2
+
+
+def test_no_more_options_are_taken_than_a_question_asks_for(workspace):
+    sitting = Sitting.begin(workspace, "mock-a")
+    two = next(item for item in COURSE.form_items("a") if len(item.key) == 2)
+    for chosen in ([0, 1, 2], [0, 0], [7]):
+        with pytest.raises(BadInput):
+            sitting.choose(two, chosen)
+    sitting.choose(two, [1])
+    assert sitting.state.chosen == {two.id: [1]} and not sitting.is_answered(two.id)
 
 
 def test_questions_are_listed_for_scripts(archlab):

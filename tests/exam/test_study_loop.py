@@ -1,18 +1,14 @@
-import random
 import time
-from datetime import date, timedelta
 
 import pytest
-from helpers import COURSE
+from helpers import COURSE, wrong_choice
 
 from archlab.errors import BadInput
-from archlab.exam.drills import drill_items
-from archlab.exam.plans import make_plan
+from archlab.exam.drills import drill_items, mistakes
 from archlab.exam.readiness import Readiness
 from archlab.exam.reviews import record_response
-from archlab.exam.selection import open_items
-
-TODAY = date(2027, 3, 1)
+from archlab.exam.selection import open_items, set_guide_only
+from archlab.exam.sittings import Sitting
 
 
 def answer(workspace, items, rightly):
@@ -22,10 +18,6 @@ def answer(workspace, items, rightly):
 
 def in_domain(workspace, domain, count):
     return [item for item in open_items(workspace) if item.domain == domain][:count]
-
-
-def plan_for(workspace, days, minutes):
-    return make_plan(workspace, str(TODAY + timedelta(days)), minutes, TODAY)
 
 
 def test_misses_come_first_and_right_answers_wait_their_turn(workspace, monkeypatch):
@@ -46,55 +38,57 @@ def test_a_drill_in_the_terminal_explains_and_records(archlab, workspace):
 
 
 def test_readiness_counts_first_attempts_only(workspace):
-    items = in_domain(workspace, "3", 8)
-    answer(workspace, items[:7], False)
-    answer(workspace, items[:7], True)
-    assert Readiness(workspace).describe("3") == "too few answers (7 of 8)"
-    answer(workspace, items[7:], True)
-    assert Readiness(workspace).describe("3").startswith("1 of 8")
-
-
-def test_ten_hours_reach_every_task_statement_and_say_what_is_left_out(workspace):
-    plan = plan_for(workspace, 10, 60)
-    assert {task for day in plan.days for activity in day.activities for task in activity.tasks} == set(
-        COURSE.blueprint.tasks
-    )
-    assert "One-hour mock" in plan.days[-1].activities[0].what
-    assert any("exercises of lessons" in gap for gap in plan.left_out)
-
-
-def test_plenty_of_time_leaves_nothing_out(workspace):
-    plan = plan_for(workspace, 30, 150)
-    assert plan.left_out == [] and str(plan).count("--domain") == 5
-
-
-def test_a_weak_domain_gets_more_time(workspace):
-    def minutes_on_domain_4():
-        activities = [activity for day in plan_for(workspace, 8, 60).days for activity in day.activities]
-        return sum(activity.minutes for activity in activities if any(task[0] == "4" for task in activity.tasks))
-
-    answer(workspace, in_domain(workspace, "4", 8), True)
-    when_strong = minutes_on_domain_4()
-    answer(workspace, in_domain(workspace, "4", 30), False)
-    assert minutes_on_domain_4() > when_strong
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_a_plan_fits_its_days_and_admits_its_gaps(workspace, seed):
-    chance = random.Random(seed)
-    days, minutes = chance.choice([1, 2, 3, 7, 20, 200]), chance.choice([15, 25, 60, 61, 120, 400])
-    plan = plan_for(workspace, days, minutes)
-    assert all(0 < sum(activity.minutes for activity in day.activities) <= minutes for day in plan.days)
-    assert all(TODAY <= day.date < TODAY + timedelta(days) for day in plan.days)
-    studied = {task for day in plan.days for activity in day.activities for task in activity.tasks}
-    assert studied == set(plan.reached) and all(
-        task in str(plan.left_out) for task in set(COURSE.blueprint.tasks) - studied
-    )
+    items = in_domain(workspace, "3", 5)
+    answer(workspace, items[:4], False)
+    answer(workspace, items[:4], True)
+    assert Readiness(workspace).describe("3") == "too few answers (4 of 5)"
+    answer(workspace, items[4:], True)
+    assert Readiness(workspace).describe("3").startswith("1 of 5")
 
 
 @pytest.mark.parametrize(
-    ("day", "minutes"), [("03/04/2027", 60), ("2027-03-01", 60), ("2099-01-01", 60), ("2027-04-01", 0)]
+    ("kind", "right", "headline"),
+    [
+        ("diagnostic", 30, "Likely ready"),
+        ("diagnostic", 24, "Too close to call, leaning yes"),
+        ("diagnostic", 19, "Too close to call, leaning no"),
+        ("diagnostic", 12, "Not yet"),
+        ("mock-a", 52, "Likely ready"),
+        ("mock-a", 46, "Too close to call, leaning yes"),
+        ("mock-a", 33, "Not yet"),
+    ],
 )
-def test_a_plan_needs_a_clear_future_date_and_some_time(workspace, day, minutes):
-    with pytest.raises(BadInput):
-        make_plan(workspace, day, minutes, TODAY)
+def test_one_sitting_is_enough_for_a_verdict_and_advice(workspace, kind, right, headline):
+    assert Readiness(workspace).verdict.headline == "Too early to say"
+    sitting = Sitting.begin(workspace, kind)
+    for number, item in enumerate(sorted(map(COURSE.bank.get, sitting.state.items), key=lambda item: item.task[::-1])):
+        sitting.choose(item, item.key if number < right else wrong_choice(item))
+    sitting.finish()
+    readiness = Readiness(workspace)
+    assert readiness.verdict.headline == headline and "720 of 1,000" in str(readiness.verdict)
+    assert not any("too few" in readiness.describe(domain) for domain in COURSE.blueprint.domains)
+    assert bool(readiness.weak_spots()) == (right < len(sitting.state.items))
+
+
+def test_lessons_quizzes_do_not_make_anyone_ready(workspace):
+    for item in map(COURSE.bank.get, COURSE.quiz_item_ids):
+        record_response(workspace, item, item.key, "quiz")
+    assert Readiness(workspace).verdict.percent is None
+
+
+def test_a_right_answer_takes_a_mistake_off_the_list(workspace, clock):
+    first, second = in_domain(workspace, "2", 2)
+    answer(workspace, [first, second], False)
+    clock(1)
+    answer(workspace, [first], True)
+    assert [each.item for each in mistakes(workspace)] == drill_items(workspace, 9, only_mistakes=True) == [second]
+
+
+def test_a_drill_keeps_to_its_topic_and_to_the_guide(workspace):
+    assert {item.task for item in drill_items(workspace, 50, "2.4")} == {"2.4"}
+    assert {item.domain for item in drill_items(workspace, 50, "5")} == {"5"}
+    assert any(item.id in COURSE.quiz_item_ids for item in drill_items(workspace, 500))
+    set_guide_only(workspace, True)
+    assert not any(item.id in COURSE.quiz_item_ids for item in drill_items(workspace, 500))
+    with pytest.raises(BadInput, match="no task statement or domain"):
+        drill_items(workspace, 5, "9.9")

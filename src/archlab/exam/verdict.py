@@ -36,7 +36,8 @@ class Verdict(NamedTuple):
     @property
     def evidence(self) -> str:
         if self.percent is None:
-            return f"It takes {FEWEST_IN_A_DOMAIN} answers in each domain, outside lessons' quizzes. The diagnostic is enough."
+            needed = f"{FEWEST_IN_A_DOMAIN} answers in each domain, outside lessons' quizzes"
+            return f"It takes {needed}. The diagnostic is enough."
         found = f"{self.percent}% right (likely {self.interval[0]}–{self.interval[1]}%)"
         return f"You got {found} on your latest {self.answers} new questions, weighted as the exam is."
 

@@ -19,6 +19,6 @@ def hide_needless_ones(server: Any) -> None:
 
     def without_them(handler: Any, config: dict[str, Any]) -> dict[str, Any]:
         config = earlier(handler, config)
-        return config | {"disabledExtensions": [*config.get("disabledExtensions", []), *hidden]}
+        return {**config, "disabledExtensions": [*config.get("disabledExtensions", []), *hidden]}
 
     server.web_app.settings["page_config_hook"] = without_them
