@@ -6,18 +6,25 @@
   section: One failure should not cost the other results
   exercise: carry-failures-up
   stem: >-
-    A subagent must find a company's filing dates. Its first request to the national registry returns "503: closed for
-    migration until Monday", with no data. The report is due within the hour. The brief lists two equally authoritative
-    services that carry these filings, the registry and the stock exchange, and leaves the choice to the subagent. It
-    has tools for both and most of its budget. What should it do next?
+    A subagent must find a company's filing dates for a report due within the hour. Its first request to the national
+    registry returns "503: closed for migration until Monday", with no data. Its brief allows either of two equally
+    authoritative services, the registry and the stock exchange. It has tools for both and most of its budget. What
+    should it do next?
   options:
-    - text: Retry the call inside the subagent
+    - text: Attempt local recovery by retrying the registry with exponential backoff, and report upwards if that fails
       why: That suits a fault that may clear in seconds. This one will last until after the deadline.
-    - text: Report the failure with the results so far
-      why: That is right once local options are used up. An approved one remains, and there are no results yet.
-    - text: Report a finished search with no matches
-      why: That is right when a query ran and found nothing. This one never ran.
-    - text: Switch to another source for the same data
+    - text: >-
+        Return structured error context with the failure type and attempted query, so that the coordinator chooses the
+        recovery
+      why: >-
+        That is right once local recovery is exhausted. An approved route remains, and the choice is the subagent's to
+        make.
+    - text: Return a valid empty result that names the query, so that the coordinator records no matching filings
+      why: >-
+        A valid empty result is right when a query ran and found nothing. This is an access failure, and the query never
+        ran.
+    - text: >-
+        Attempt local recovery by querying the other service for the filing dates, and propagate an error if that fails
       correct: true
       why: >-
         The subagent can recover within its brief. Only failures that it cannot resolve need to go to the coordinator.
@@ -29,20 +36,20 @@
   section: One failure should not cost the other results
   exercise: carry-failures-up
   stem: >-
-    A coordinator asks a billing subagent, in plain language, to find a customer's disputed payment. The subagent
-    composes its own search and reports: `{"type": "invalid_filter", "retryable": false, "partial": [], "alternatives":
-    []}`. All of that is accurate, and the ledger is the only place where payments are held. The coordinator delegates
-    again, and a fresh subagent makes the very same mistake. What must the report add for the coordinator to steer the
-    next attempt?
+    A coordinator asks a billing subagent, in plain language, to find a disputed payment in the ledger, the only place
+    where payments are held. The subagent composes its own search and accurately reports `{"type": "invalid_filter",
+    "retryable": false, "partial": [], "alternatives": []}`. The coordinator delegates again, and a fresh subagent makes
+    the same mistake. What must the structured error context add for the coordinator to steer the next attempt?
   options:
-    - text: The kind of failure that occurred
+    - text: The failure type, so that the coordinator can tell a transient access failure from a malformed request
       why: That separates a passing outage from a bad request. The report already names it.
-    - text: The query that was attempted
+    - text: The attempted query with its parameters, so that the coordinator can see what was sent to the service
       correct: true
       why: The coordinator never saw the search that was composed. With it, the next brief can say what to correct.
-    - text: The records retrieved before the failure
+    - text: >-
+        The partial results gathered before the error, so that the coordinator can avoid fetching those records again
       why: Those save repeated work when a search fails part-way. This one was rejected before it fetched anything.
-    - text: The other sources that could be tried
+    - text: The alternative sources that could be searched, so that the coordinator can reroute the task elsewhere
       why: Those help when the data is held elsewhere too. The ledger is the only source.
 - id: 5.3-empty-output-folder
   task: "5.3"
@@ -52,21 +59,25 @@
   section: One failure should not cost the other results
   exercise: carry-failures-up
   stem: >-
-    A nightly job gives a backlog of 200 warranty claims to subagents and writes their assessments at the end. This
-    morning there is no output. The log shows 143 successes, then "claim 144: password-protected PDF, not retryable, 0
-    of 12 pages read", and then the coordinator's exit. There are no entries for the other 56. Earlier lines show two
-    timeouts that subagents overcame by themselves. What is wrong with the error handling?
+    A nightly job gives 200 warranty claims to subagents and writes their assessments at the end. This morning there is
+    no output. The log shows 143 successes, including two after timeouts that subagents overcame themselves, then "claim
+    144: password-protected PDF, not retryable, 0 of 12 pages read", then the coordinator's exit. The other 56 have no
+    entries. What is wrong with the error propagation?
   options:
-    - text: A failure is being reported as an empty success
+    - text: >-
+        Subagents suppress an access failure by returning it as a valid empty result, so the coordinator takes it for
+        success
       why: That would show as blank records marked complete. This failure was reported as one.
-    - text: One failure is ending the whole run
+    - text: The coordinator terminates the workflow on a single subagent failure, so the partial results are discarded
       correct: true
       why: >-
         An unreadable claim cost 143 finished results and 56 unattempted ones. The coordinator should record the gap and
         carry on.
-    - text: Different failures share one generic status
+    - text: Subagents reduce different failure types to one generic status, so the coordinator cannot choose a recovery
       why: That would show as a message such as "extraction failed". This one gives the cause and the extent.
-    - text: Brief failures are all being passed upwards
+    - text: >-
+        Subagents pass transient errors upwards without attempting local recovery, so the coordinator has to handle the
+        retries
       why: That would show as timeouts reaching the coordinator. The subagents dealt with theirs.
 - id: 5.3-water-rights
   task: "5.3"
@@ -77,20 +88,21 @@
   exercise: carry-failures-up
   stem: >-
     A subagent reports: "Timed out on three attempts over ten minutes. Query: all rulings on water rights, 1985 to 2025.
-    No results received. A test search for one month answered in a second, with the same credentials." Those rulings are
-    the heart of the research question, no other archive holds them, and there are hours left before the report is due.
-    How should the coordinator proceed?
+    No partial results. A test search for one month answered in a second, with the same credentials." Those rulings are
+    central to the research question, no other archive holds them, and the report is not due for hours. How should the
+    coordinator proceed?
   options:
-    - text: Continue, and mark the gap in the report
+    - text: Continue to synthesis with the other findings, and add a coverage annotation that marks the rulings as a gap
       why: That suits a marginal topic, or one that cannot be recovered in time. This one is central and within reach.
-    - text: Delegate again with a narrower query
+    - text: >-
+        Delegate the search again as a series of narrower date ranges, and merge the partial results before synthesis
       correct: true
       why: >-
         The archive works for small requests, so the size of the search is the likely cause. It can be covered a few
         years at a time.
-    - text: Wait, and repeat the same delegation
+    - text: Treat the timeout as a transient error, and repeat the same delegation after a longer backoff
       why: That suits a service that is briefly down. This one answers other searches while the large one keeps failing.
-    - text: Halt, and ask an operator to restore access
+    - text: Pause the workflow, and escalate the access failure to an operator who can renew the archive's credentials
       why: That suits a revoked credential. The test search shows that access is in order.
 - id: 5.3-quiet-about-asia
   task: "5.3"
@@ -100,18 +112,18 @@
   section: One failure should not cost the other results
   exercise: carry-failures-up
   stem: >-
-    A report on battery recycling in three regions says much about Europe and America, and two sentences about Asia. A
-    reader concludes that little is happening there. In fact both Asian databases were unreachable throughout the run,
-    as the subagents told the coordinator. Every statement in the report is cited and dated, and none of its sources
-    contradicts another. What should the synthesis have included?
+    A report on battery recycling says much about Europe and America, and two sentences about Asia. A reader concludes
+    that little is happening there. In fact both Asian databases were unreachable throughout the run, as the subagents
+    told the coordinator. Every statement is cited and dated, and no source contradicts another. What should the
+    synthesis output have included?
   options:
-    - text: Notes on where credible sources disagree
+    - text: Conflict annotations that set out where credible sources disagree, with source attribution for each value
       why: Those are needed when sources conflict. These do not.
-    - text: Notes on when each figure was collected
+    - text: Temporal data that shows when each figure was collected, so that regions are compared over the same period
       why: Those prevent old and new figures from being confused. The statements are dated already.
-    - text: Notes on which document backs each claim
+    - text: Claim-source mappings that tie each finding to a document and an excerpt, so that a reader can verify it
       why: Those let a reader check what is said. They cannot reveal what was never found.
-    - text: Notes on which topics have gaps
+    - text: Coverage annotations that show which topics are well supported and which have gaps caused by access failures
       correct: true
       why: >-
         Coverage annotations let a reader tell thin evidence from a thin subject, and say which sources could not be
@@ -124,22 +136,21 @@
   section: One failure should not cost the other results
   exercise: carry-failures-up
   stem: >-
-    A search subagent's error reports give the type of failure, the query and whatever had been gathered, and are never
-    confused with searches that found nothing. Two problems remain. Most of them concern connection resets that clear
-    within a second, and each costs a fresh delegation. The rest concern paywalled journals, where the coordinator drops
-    the topic, although the subagent saw links to free preprints that another agent's tools could fetch. What should
-    change?
+    A search subagent's error reports give the failure type, the query and whatever was gathered, and are never confused
+    with searches that found nothing. Most concern connection resets that clear within a second, yet each costs a fresh
+    delegation. The rest concern paywalled journals, where the coordinator drops the topic, although the subagent saw
+    links to free preprints that another agent could fetch. What should change in the error propagation?
   options:
-    - text: Retry short outages within the subagent
+    - text: Have the subagent retry transient failures itself, and pass upwards the errors that it cannot resolve
       correct: true
       why: >-
-        A passing fault is cheapest to handle where it occurs. The coordinator then hears only of what could not be
-        resolved.
-    - text: Give outages and empty results different statuses
+        Local recovery handles a passing fault where it is cheapest. The coordinator then hears only of what could not
+        be resolved.
+    - text: Give access failures and valid empty results different statuses, so that the coordinator knows when to retry
       why: That is the repair when an outage is taken for an absence of evidence. The two are already distinct.
-    - text: Return completed work together with the error
+    - text: Return partial results together with each error, so that a fresh delegation does not repeat completed work
       why: That is the repair when finished work is lost with a failure. The reports already include it.
-    - text: Suggest an alternative route in the error
+    - text: Add potential alternatives to the structured error context, so that the coordinator can reroute the task
       correct: true
       why: >-
         The subagent knows of a way forward that it cannot take itself. Naming it lets the coordinator reroute the task.

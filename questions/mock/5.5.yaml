@@ -6,23 +6,23 @@
   section: An average hides the segment that fails
   exercise: calibrate-review
   stem: >-
-    Staff check every refund decision that an agent drafts, and record the kind of case and whether the draft was right.
-    Over 20,000 cases, 96% were, which beats the 95% target. A manager proposes ending the checks next week. Ordinary
-    returns make up nine tenths of the volume, and the rest are warranty claims, gift cards and cross-border orders. The
-    agent produces no confidence score. What should be done before deciding?
+    Staff check every refund decision that an agent drafts, recording the kind of case and whether the draft was right.
+    Aggregate accuracy over 20,000 cases is 96%, against a 95% target, so a manager proposes ending human review.
+    Ordinary returns are nine tenths of the volume, and the rest are warranty claims, gift cards and cross-border
+    orders. The agent produces no confidence score. What should be done before deciding?
   options:
-    - text: Break the accuracy figure down by category
+    - text: Break the aggregate accuracy down by case type, to verify that performance is consistent across segments
       correct: true
       why: >-
         The small groups could be wrong four times in ten and still leave that average. The existing labels can show
         whether they are.
-    - text: Audit a random sample of the accepted cases
+    - text: Set up stratified random sampling of accepted drafts for a weekly check, to detect novel error patterns
       why: >-
         That measures errors once decisions go unchecked. At present every case is checked, so a sample would add
         nothing.
-    - text: Fit the threshold to a labelled set
+    - text: Run confidence calibration against a labeled validation set, to fix the threshold for skipping review
       why: That is needed when routing depends on a score. There is none here.
-    - text: Send conflicting cases to a reviewer
+    - text: Route cases with ambiguous or contradictory evidence to staff, to make the best use of reviewer capacity
       why: That directs scarce attention after checks have been reduced. It does not show whether reducing them is safe.
 - id: 5.5-fifty-spare-reviews
   task: "5.5"
@@ -32,23 +32,24 @@
   section: What you accept still has to be sampled
   exercise: calibrate-review
   stem: >-
-    An invoice pipeline has run for six months. Its reviewers clear everything that is flagged as doubtful or
-    inconsistent, and every layout in use passed validation before launch. They now have time for fifty more records a
-    week. The finance director wants a continuing estimate of how often the unflagged output is wrong, for the rare
-    credit notes as well as the common invoices. Which records should the fifty be?
+    An invoice pipeline has run for six months. Human review clears everything flagged as doubtful or inconsistent, and
+    every layout in use passed validation before launch. Reviewers now have time for fifty more records a week. The
+    finance director wants a continuing estimate of how often unflagged output is wrong, for rare credit notes as well
+    as common invoices. Which records should the fifty be?
   options:
-    - text: Records whose source contradicts itself
+    - text: Extractions whose source documents are contradictory, such as an invoice that states two different totals
       why: >-
         Those deserve review first when capacity is short. They are reviewed already, and say nothing about unflagged
         output.
-    - text: Records with a low score on a required field
+    - text: >-
+        Extractions with low field-level confidence on a required value, taken in order from the lowest score upwards
       why: Those are the likeliest errors, and are already flagged. They cannot estimate the error rate of the rest.
-    - text: Records drawn at random from each document type
+    - text: Extractions accepted with high confidence, chosen by stratified random sampling across the document types
       correct: true
       why: >-
-        A stratified random sample of accepted records measures their error rate in every group, and can expose mistakes
-        that no flag anticipates.
-    - text: Records from a layout that has not been validated
+        A random sample of accepted records from each document type measures the error rate in every group, and can
+        expose mistakes that no flag anticipates.
+    - text: Extractions from layouts that have yet to be validated, checked field by field against the source
       why: Those need full review when a new layout arrives. There is none.
 - id: 5.5-autumn-decline
   task: "5.5"
@@ -58,22 +59,25 @@
   section: An average hides the segment that fails
   exercise: calibrate-review
   stem: >-
-    In March, a large labelled sample showed 99% accuracy on typed forms and 80% on handwritten ones. Both figures were
-    reported and accepted, and the overall rate was 98%. An equally large audit in October finds 99% and 80% again, and
-    confidence scores still track accuracy closely in both groups. The overall rate, however, is now 91%. The prompt and
-    model are unchanged. What explains the fall?
+    In March, a large labeled validation set showed 99% accuracy on typed forms and 80% on handwritten ones, 98%
+    overall. All three figures were reported and accepted. An equally large audit in October finds 99% and 80% again,
+    with confidence scores still tracking accuracy in both groups. Aggregate accuracy, however, is now 91%. The prompt
+    and model are unchanged. What explains the fall?
   options:
-    - text: The overall average hides a weak segment
+    - text: The aggregate accuracy figure has been masking a document type whose performance was slipping unnoticed
       why: >-
         That is the danger when only a total is reported. The weak group was known in March, and its rate has not moved.
-    - text: The scores do not match observed accuracy
+    - text: >-
+        Confidence calibration has drifted, so that high scores no longer correspond to the accuracy observed in audits
       why: That explains confident errors passing a threshold. The audit found the scores sound.
-    - text: The mix of documents has changed since validation
+    - text: >-
+        The mix of incoming documents has shifted since validation, so that the segments carry different weights in the
+        total
       correct: true
       why: >-
         With each group's rate constant, the total can fall only if the weaker group's share has grown, here from about
         5% to about 42%.
-    - text: The sample contains too few of the rare types
+    - text: The audit lacked stratified random sampling, so it held too few of the rarer forms to measure them reliably
       why: That explains an unreliable figure for a small group. Both samples were large, and gave the same rates.
 - id: 5.5-one-cut-off
   task: "5.5"
@@ -83,21 +87,29 @@
   section: An average hides the segment that fails
   exercise: calibrate-review
   stem: >-
-    An extractor scores every field, and anything at 0.90 or above is accepted. Weekly audits of accepted values show
-    that those scored near 0.90 are right 99.5% of the time on digital invoices, and 88% of the time on faxed delivery
-    notes. On the faxes, accuracy reaches the 99% target from 0.98 upwards. Reviewers clear their queue daily, but could
-    not cope with a bar of 0.98 for everything. What should change?
+    An extractor outputs field-level confidence, and anything at 0.90 or above skips human review. Weekly audits show
+    that accepted values scored near 0.90 are right 99.5% of the time on digital invoices, and 88% on faxed delivery
+    notes. Faxes reach the 99% target from 0.98 upwards. Reviewers clear their queue daily, but could not cope with a
+    bar of 0.98 for everything. What should change?
   options:
-    - text: Score each field separately
+    - text: >-
+        Have the model score each extracted field separately, so that a doubtful value is not hidden by the rest of its
+        record
       why: That helps when one score for a whole record hides a doubtful field. Fields have their own scores already.
-    - text: Set a threshold for each document type
+    - text: >-
+        Calibrate a separate review threshold for each document type, using the audited values as a labeled validation
+        set
       correct: true
       why: >-
         The same score means different things in the two groups. Calibrating each against its labels meets the target
         without flooding the reviewers.
-    - text: Sample the high-confidence output every week
+    - text: >-
+        Apply stratified random sampling to high-confidence extractions each week, to measure the error rate by document
+        type
       why: That is how such a problem is found. The audits exist, and have found it.
-    - text: Order the review queue by lowest confidence
+    - text: >-
+        Order the human review queue by lowest confidence, so that limited reviewer capacity goes to the likeliest
+        errors
       why: That helps when reviewers cannot finish the queue. These errors never enter it.
 - id: 5.5-after-the-launch
   task: "5.5"
@@ -108,21 +120,21 @@
   exercise: calibrate-review
   stem: >-
     Last month a claims pipeline was validated for every field of every form, and its thresholds were fitted to labelled
-    data. Low scores go to reviewers, and nothing else does. Two worries remain. Insurers redesign their forms without
-    notice, and nobody would see the confident mistakes that might follow. And some forms state one loss date on the
-    cover and another inside, where the extractor picks one and scores it highly. Which additions meet these worries?
+    data. Only low scores go to reviewers. Two worries remain. Insurers redesign forms without notice, and nobody would
+    see the confident mistakes that might follow. And some forms state two different loss dates, of which the extractor
+    picks one and scores it highly. Which additions meet these worries?
   options:
-    - text: Measure accuracy for each document type and field
+    - text: Break down the validation set's aggregate accuracy by document type and field, to expose any weak segment
       why: That comes before review is reduced, and was done last month. It says nothing about later redesigns.
-    - text: Calibrate the scores against labelled records
+    - text: Calibrate field-level confidence against the labeled validation set, to make high scores a reliable guide
       why: >-
         That gives the thresholds their meaning, and has been done. It cannot settle which of two stated dates is true.
-    - text: Draw a stratified sample of accepted records
+    - text: Run stratified random sampling of high-confidence extractions each week, to track their error rate
       correct: true
       why: >-
         Regular random checks in each segment reveal new kinds of error among the records that no one would otherwise
         see.
-    - text: Route ambiguous documents to a person
+    - text: Route ambiguous or contradictory source documents to human review, whatever confidence the model reports
       correct: true
       why: A source that contradicts itself needs human judgement, whatever score the extraction received.
 - id: 5.5-eighty-sounds-safe
@@ -133,19 +145,24 @@
   section: An average hides the segment that fails
   exercise: calibrate-review
   stem: >-
-    A research system scores its confidence in each claim, and is about to go live. Claims above a cut-off will be
-    published unchecked, and the rest will go to an editor, as will any with contradictory evidence. The editor can
-    handle the likely volume. Someone has suggested a cut-off of 0.8, but no claim has yet been compared with its
-    source, and the publisher tolerates two errors in a hundred. What do you need in order to set it?
+    A research system that scores its confidence in each claim is about to go live. Claims above a threshold will be
+    published unchecked. The rest, and any with contradictory evidence, will go to an editor, who can handle the volume.
+    Someone suggests 0.8, but no claim has yet been compared with its source, and the publisher tolerates two errors in
+    a hundred. What do you need in order to set the threshold?
   options:
-    - text: A random sample of the claims accepted each week
+    - text: >-
+        Stratified random sampling of the claims published each week, to measure the error rate among high-confidence
+        output
       why: That monitors a cut-off once it is in use. It comes after publication, and shows nothing below the line.
-    - text: A review queue that starts with the lowest scores
+    - text: A human review queue that starts with the lowest scores, to spend the editor's time on the likeliest errors
       why: That makes the best use of an editor who cannot read everything. It does not say where the line belongs.
-    - text: A separate flag for claims whose sources conflict
+    - text: >-
+        A separate flag for claims whose sources conflict, to catch the problems that self-reported confidence misses
       why: That catches contradictions which a score misses. Those claims already go to the editor.
-    - text: A labelled sample spanning the whole range of scores
+    - text: >-
+        A labeled validation set that spans the whole range of scores, to measure how often claims are right at each
+        level
       correct: true
       why: >-
-        Comparing scores with known answers shows the accuracy at each level, and so where the tolerated error rate is
-        reached.
+        Confidence calibration compares scores with known answers. That shows the accuracy at each level, and so where
+        the tolerated error rate is reached.

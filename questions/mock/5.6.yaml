@@ -6,21 +6,22 @@
   section: A disagreement is a finding
   exercise: keep-provenance
   stem: >-
-    A synthesis agent holds two figures for a city's office vacancy rate: 11.2% from the central bank and 16.8% from a
-    university institute. Both are reputable. Their records give the same quarter, the same district boundaries and the
-    same definition of a vacant floor, and a follow-up search has found no correction or explanation from either. The
-    client has asked what the rate is. How should the report deal with this?
+    A client asks for a city's office vacancy rate. The synthesis agent holds two credible figures: 11.2% from the
+    central bank and 16.8% from a university institute. Their records give the same quarter, district boundaries and
+    definition of a vacant floor, and a follow-up search has found no correction or explanation from either. How should
+    the report deal with this?
   options:
-    - text: Present both values with their sources
+    - text: Present both values with source attribution, and annotate them as a conflict that remains unresolved
       correct: true
       why: >-
         The conflict is real and unexplained. Showing each figure with its attribution tells the client what is known,
         without an arbitrary choice.
-    - text: Present the values as a change over time
+    - text: Present both values as temporal data, with collection dates that show how the rate has moved between them
       why: That is right when the figures were collected at different times. These cover the same quarter.
-    - text: Present the values as measures of different things
+    - text: Present both values with their methodological context, and explain that they measure different things
       why: That is right when the definitions or boundaries differ. These match.
-    - text: Present one value and cite both sources for it
+    - text: >-
+        Present the central bank's value as well established, with a claim-source mapping that cites both institutions
       why: That is right when the sources agree. Here it would credit one of them with a figure that it never gave.
 - id: 5.6-readers-two-complaints
   task: "5.6"
@@ -31,20 +32,23 @@
   exercise: keep-provenance
   stem: >-
     Readers of a market report can trace every statement to its document, and like the part that sets out open
-    controversies. They have two complaints. One supposed controversy, over a firm's share of the market, turned out to
-    be two accurate surveys run four years apart. And the quarterly revenues of six firms, the story of a merger and a
-    set of technical limits all arrive as identical bullet points. Which changes answer them?
+    controversies. They have two complaints. One supposed controversy, over a firm's market share, was really two
+    accurate surveys run four years apart. And six firms' quarterly revenues, the story of a merger and a set of
+    technical limits all arrive as identical bullet points. Which changes answer them?
   options:
-    - text: Carry claim-to-source records through every stage
+    - text: >-
+        Require claim-source mappings from the subagents, and preserve that provenance through each stage of synthesis
       why: That is the repair when attribution is lost. Readers can trace every statement.
-    - text: Require a collection date with every figure
+    - text: Require a publication or data collection date beside each figure in the subagents' structured output
       correct: true
       why: >-
-        With dates in the subagents' output, the synthesis can recognise change over time and stop calling it a
+        With temporal data in the subagents' output, the synthesis can recognise change over time and stop calling it a
         contradiction.
-    - text: Separate settled findings from disputed ones
+    - text: Structure the report with explicit sections that distinguish well-established findings from contested ones
       why: That is the repair when disputed claims read as settled. The report already separates them.
-    - text: Choose a layout to suit each kind of content
+    - text: >-
+        Have the synthesis agent render each content type in its own format, choosing among tables, prose and structured
+        lists
       correct: true
       why: Revenues compare best in a table, a story reads best as prose, and technical limits suit a list.
 - id: 5.6-two-contract-values
@@ -55,18 +59,22 @@
   section: A disagreement is a finding
   exercise: keep-provenance
   stem: >-
-    A document agent is extracting the value of a contract for a coordinator, which also has access to the purchase
-    ledger. Page 2 gives the total as 480,000, and the payment schedule on page 19 gives it as 408,000. Both pages
-    belong to the same signed version and bear the same date, and no clause says which prevails. The other fields have
-    been read without difficulty. What should the agent do with this field?
+    A document analysis subagent is extracting a contract's value for a coordinator, which can also consult the purchase
+    ledger. Page 2 gives the total as 480,000, and the payment schedule on page 19 gives 408,000. Both pages belong to
+    one signed version and bear the same date, and no clause says which prevails. The other fields were read without
+    difficulty. What should the subagent do with this field?
   options:
-    - text: Return the later value, with its date
+    - text: >-
+        Return the later value with its date as temporal data, so that the coordinator treats the other as superseded
       why: That is right when an amendment supersedes an earlier figure. These pages have one date.
-    - text: Return a null, marked as not stated
+    - text: Return null in a nullable field marked as not stated, so that the coordinator receives no fabricated total
       why: That is right when the document gives no value. This one gives two, and both would be lost.
-    - text: Return one value, with both page references
+    - text: >-
+        Return the value from page 2 with source attribution to both pages, so that the coordinator can trace its
+        provenance
       why: That is right when the pages agree. Here it would hide the discrepancy behind a false citation.
-    - text: Return both values, marked as conflicting
+    - text: >-
+        Return both values with source attribution and a conflict annotation, so that the coordinator can reconcile them
       correct: true
       why: >-
         The agent cannot tell which is right, and the coordinator may be able to. It should finish its work with both
@@ -79,18 +87,19 @@
   section: A disagreement is a finding
   exercise: keep-provenance
   stem: >-
-    A briefing on a food additive makes ten claims, each cited and dated. Six are supported by every study found. On the
-    other four, good studies reach opposite conclusions. The claims are qualitative, share no common measure and form no
-    sequence of events. They now appear as ten numbered points, and ministers who skim the briefing have been quoting
+    A briefing on a food additive makes ten claims, each with source attribution and a date. Every study found supports
+    six of them. On the other four, good studies reach opposite conclusions. The claims are qualitative, share no common
+    measure and form no sequence of events. They appear as ten numbered points, and ministers who skim have been quoting
     all ten as settled. Which structure would serve them best?
   options:
-    - text: A table with a column for each measure
+    - text: A table with a row for each claim and a column for each measure, so that values can be compared at a glance
       why: That suits figures to be compared on the same dimensions. These claims have none in common.
-    - text: A few paragraphs of connected prose
+    - text: A few paragraphs of connected prose, which take the claims in order of publication and keep their provenance
       why: That suits news or a sequence of events. It would make the status of each claim harder to see.
-    - text: A structured list of separate findings
+    - text: >-
+        A structured list that gives each finding its own entry, with a claim-source mapping to the studies behind it
       why: That suits independent technical findings of equal standing. It is the present form, and is what misleads.
-    - text: A section each for agreed and disputed claims
+    - text: Separate sections for well-established and contested findings, which keep each source's own characterisation
       correct: true
       why: >-
         The structure itself then shows which findings are well established and which are contested, even to someone
@@ -103,22 +112,25 @@
   section: A disagreement is a finding
   exercise: keep-provenance
   stem: >-
-    Subagents gather statements from a repository's design records, and Claude merges them into an architecture guide.
-    Each statement arrives with a quotation, a path and a note of how it was verified. The draft says that the team
-    "disagrees" on whether tokens last 30 or 90 minutes. A developer explains that each record was right when it was
-    written, and that one decision replaced the other. Neither the paths nor the quotations reveal which. What else
-    should accompany each statement?
+    Subagents gather statements from a repository's design records, each with a quotation, a path and a note of how it
+    was verified. Claude's merged architecture guide says that the team "disagrees" on whether tokens last 30 or 90
+    minutes. In fact each record was right when written, and one decision replaced the other. Neither paths nor
+    quotations reveal which. What else should the subagents' structured output carry?
   options:
-    - text: The exact passage that supports it
+    - text: >-
+        The relevant excerpt behind each statement, so that synthesis can check its paraphrase against the original
+        wording
       why: That lets a reader check a paraphrase. The quotations are there, and both are accurate.
-    - text: The date of the document it came from
+    - text: Temporal data giving each document's publication date, so that synthesis can tell how the records relate
       correct: true
       why: >-
         With dates, the two records read as an earlier decision and a later one, and the guide can state the current
         value.
-    - text: The name of the file it came from
+    - text: The name and location of each statement's file, so that source attribution survives when findings are merged
       why: That lets a reader find the source. The paths are there, and show no order.
-    - text: The method by which it was established
+    - text: >-
+        The methodological context of each statement, so that synthesis can explain why two sources report different
+        values
       why: >-
         That explains differences between measurements. It is supplied already, and these statements differ only in
         time.
@@ -130,21 +142,25 @@
   section: A source that is dropped once is gone
   exercise: keep-provenance
   stem: >-
-    A report's citations are often wrong, so you follow one claim through the logs. The search agent's reply has five
-    findings in a paragraph, followed by a list of eight URLs. The condensing step shortens the paragraph and keeps all
-    eight. The synthesis agent keeps whatever pairings it is given, and guesses when it has none. The generator prints
-    what it receives. Where should the repair be made?
+    A report's citations are often wrong, so you trace one claim's provenance through the logs. The search subagent
+    returns five findings in a paragraph, followed by a list of eight URLs. The summarisation step shortens the
+    paragraph and keeps all eight. The synthesis agent keeps whatever pairings it is given, and guesses when it has
+    none. The report generator prints what it receives. Where should the repair be made?
   options:
-    - text: In the search agent's output format
+    - text: In the search subagent's output format, by requiring claim-source mappings that give a URL for each finding
       correct: true
       why: >-
-        Claims and sources are never paired, even at the start. Later stages can preserve a mapping only if the first
-        one supplies it.
-    - text: In the step that condenses the findings
+        Claims and sources are never paired, even at the start. Later stages can preserve a claim-source mapping only if
+        the first one supplies it.
+    - text: >-
+        In the summarisation step's prompt, by requiring it to preserve claim-source mappings as it compresses the
+        findings
       why: That is the place when pairings go in and bare prose comes out. This step received none.
-    - text: In the synthesis agent's merging of claims
+    - text: >-
+        In the synthesis agent's instructions, by requiring it to merge claim-source mappings and to cite nothing beyond
+        them
       why: >-
-        That is the place when pairings are dropped as findings are combined. Forbidding guesses here would still leave
-        the claims unattributed.
-    - text: In the report generator's layout rules
+        That is the place when pairings are dropped as findings are combined. It receives none, so forbidding guesses
+        here would still leave the claims unattributed.
+    - text: In the report generator's template, by requiring source attribution to be printed beside each claim
       why: That is the place when correct citations arrive but are not shown. The generator is faithful to its input.
