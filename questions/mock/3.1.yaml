@@ -6,19 +6,25 @@
   section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
-    Everything under `firmware/`, whether source, makefile or notes, follows a chip vendor's conventions, which
-    apply nowhere else. The firmware team may merge changes inside that folder and no other. Next year the folder
-    will move to its own repository, and the conventions should go along with no further edits. Where should the
-    team record them for Claude Code?
+    Everything under `firmware/`, whether source, makefile or notes, follows a chip vendor's conventions, which apply
+    nowhere else. The firmware team may merge only inside that folder. Next year it moves to its own repository, and
+    the conventions should go along with no further edits. Where in the configuration hierarchy do they belong?
   options:
-    - text: In each engineer's `~/.claude/CLAUDE.md`
+    - text: >-
+        In each firmware engineer's user-level `~/.claude/CLAUDE.md`, which loads whichever repository they are
+        working in
       why: That suits one person's habits. It would reach unrelated projects and miss new colleagues.
-    - text: In the project's root `CLAUDE.md`
+    - text: >-
+        In the project-level `CLAUDE.md` at the root, under a heading that names the vendor and the folder
       why: That suits standards for the whole repository. This team cannot merge there.
-    - text: In a `CLAUDE.md` inside that folder itself
+    - text: >-
+        In a directory-level `CLAUDE.md` placed in `firmware/` itself, loaded on demand when Claude reads any file
+        beneath that folder
       correct: true
       why: It loads for work in that folder, belongs to the folder's owners and moves with it.
-    - text: In a scoped file in `.claude/rules/`
+    - text: >-
+        In a path-scoped rule in the root's `.claude/rules/`, whose glob pattern `firmware/**/*` matches files of any
+        type
       why: That suits files scattered across folders. It would sit outside the team's folder and stay behind.
 - id: 3.1-drifting-copies
   task: "3.1"
@@ -28,19 +34,29 @@
   section: An import splits a long file into parts
   exercise: package-imports
   stem: >-
-    The security group publishes `standards/crypto.md`, which must stay where auditors expect it. Five of your twenty
-    libraries need it, and their owners have pasted its text into their own instruction files. The review job now
-    gives five different rulings on key length, because the copies have aged. Owners want to go on deciding for
-    themselves what applies to them. What should they do?
+    The security group's `standards/crypto.md` must stay where auditors expect it. Five of your twenty libraries need
+    it, and their maintainers pasted its text into their own instruction files. The copies have aged, so the review
+    job gives five different rulings on key length. Maintainers want to go on deciding what applies to them. What
+    should they do?
   options:
-    - text: Split the root file into topic files under `.claude/rules/`.
+    - text: >-
+        Split the root `CLAUDE.md` into topic-specific files under `.claude/rules/`, so that each subject is
+        maintained separately.
       why: That tidies a long root file. The trouble here is five copies further down.
-    - text: Turn the shared text into a skill that is invoked on demand.
+    - text: >-
+        Turn the standard into a skill in `.claude/skills/`, so that maintainers invoke it on demand for cryptographic
+        changes.
       why: That suits an occasional procedure. A standard should apply without being called for.
-    - text: Reference the shared text with `@` in each package's `CLAUDE.md`.
+    - text: >-
+        Replace the pasted text with an `@import` in each affected package's `CLAUDE.md`, so that the standard loads
+        there.
       correct: true
-      why: An import reads the one current document, and each maintainer still chooses whether to include it.
-    - text: Move the shared text into each user's `~/.claude/CLAUDE.md`.
+      why: >-
+        An import, written as `@` and a path, reads the one current document. Each maintainer still chooses whether to
+        include it.
+    - text: >-
+        Move the pasted text into each maintainer's user-level `~/.claude/CLAUDE.md`, so that it loads in any library
+        they work on.
       why: That suits personal preferences. It makes more copies, and the review job gets none.
 - id: 3.1-early-advice
   task: "3.1"
@@ -50,20 +66,25 @@
   section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
-    Asked at the start of a session how to add a ledger entry, your agent suggests floating-point amounts. Later,
-    having opened `ledger/post.py`, it insists on integers and quotes the team's wording, which appears nowhere
-    in that source file. Every engineer can reproduce this from the root of a fresh clone, in a conversation of
-    three turns. What explains it?
+    Asked at the start of a session how to add a ledger entry, Claude suggests floating-point amounts. After opening
+    `ledger/post.py`, it insists on integers and quotes team wording that appears nowhere in that file. Every engineer
+    can reproduce this in three turns, from the root of a fresh clone. What explains it?
   options:
-    - text: The instruction is in one user's home folder.
+    - text: >-
+        The instruction is in one engineer's user-level `~/.claude/CLAUDE.md`, which version control does not share
+        with the team.
       why: That explains a difference between people. Here everyone sees the same.
-    - text: The instruction is in a subdirectory's `CLAUDE.md`.
+    - text: >-
+        The instruction is in a directory-level `CLAUDE.md`, which Claude Code loads on demand instead of at launch.
       correct: true
       why: Such a file joins the context once Claude works in its folder, so the early answer was given without
         it.
-    - text: The instruction is contradicted by another loaded file.
+    - text: >-
+        The instruction is contradicted by another file in the configuration hierarchy, and Claude follows either when
+        both are loaded.
       why: That gives erratic answers. It would not tie the change to opening one file.
-    - text: The instruction was dropped when the session was compacted.
+    - text: >-
+        The instruction was dropped when the session was compacted, because the summary kept only the recent work.
       why: That explains something known early and lost late. This is the reverse.
   proof:
     scenario:
@@ -82,21 +103,25 @@
   section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
-    An engineer has two short sessions open on one monorepo, started from different folders. One follows the team's
-    logging convention and the other does not. Before anybody rewords anything, she wants evidence of which instruction
-    files each session has picked up, while leaving both conversations as they are. According to the exam guide,
-    which command should she run in each?
+    An engineer has two short sessions open on one monorepo, started from different folders. Only one follows the
+    team's logging convention. She suspects the configuration hierarchy, and wants evidence of which instruction files
+    each session has picked up, leaving both conversations as they are. According to the exam guide, what should she
+    do?
   options:
-    - text: '`/memory`'
+    - text: >-
+        Run `/memory` in both sessions and compare which user-level and directory-level files it reports as loaded.
       correct: true
       why: >-
         The guide names it for verifying which memory files are loaded. In today's product it opens them for editing,
         and `/context` lists what loaded.
-    - text: '`/compact`'
+    - text: >-
+        Run `/compact` in both sessions and compare the conventions that survive in each of the summaries.
       why: That frees room in a crowded session by summarising it. It reports nothing about instruction files.
-    - text: '`/clear`'
+    - text: >-
+        Run `/clear` in both sessions and compare how each of them handles the same request from a clean start.
       why: That suits starting an unrelated task. It empties the conversation that she wants to keep.
-    - text: '`/init`'
+    - text: >-
+        Run `/init` in both sessions and compare the project-level `CLAUDE.md` that it proposes for each.
       why: That drafts a `CLAUDE.md` for a project without one. It does not inspect a session.
 - id: 3.1-protocol-history
   task: "3.1"
@@ -106,19 +131,24 @@
   section: An import splits a long file into parts
   exercise: package-imports
   stem: >-
-    A history of your wire protocol, in `docs/protocol.md`, runs to 9,000 tokens. It is background that helps with
-    about one task in fifty, and those tasks can arise in any package, including the busy `gateway/`. Every session
-    should know that the document exists. None should carry its text until Claude decides to look. How do you connect
-    it?
+    A 9,000-token history of your wire protocol, `docs/protocol.md`, helps with about one task in fifty. Those tasks
+    can arise in any package, including the busy `gateway/`. Every session should know that the document exists, and
+    none should carry its text until Claude decides to look. How do you connect it?
   options:
-    - text: Import it with `@` from the root `CLAUDE.md`.
+    - text: >-
+        Reference it with `@import` syntax in the project-level `CLAUDE.md`, keeping the root file short and modular.
       why: That suits text that every session needs. An import is expanded at the start, at full cost.
-    - text: Import it with `@` from `gateway/CLAUDE.md`.
+    - text: >-
+        Reference it with `@import` syntax in the directory-level `gateway/CLAUDE.md`, tying it to the package with
+        most activity.
       why: That suits a standard for one package. All gateway work would pay, and other work would not know of it.
-    - text: Mention its plain path in the root `CLAUDE.md`.
+    - text: >-
+        Mention its plain path in the project-level `CLAUDE.md`, adding a line about the subjects that it covers.
       correct: true
       why: Without `@` the path is a pointer of a few tokens, which Claude can follow when it is relevant.
-    - text: Move it into `.claude/rules/` as a topic file.
+    - text: >-
+        Move it into `.claude/rules/` as a topic-specific file, letting Claude Code discover it without an entry in
+        `CLAUDE.md`.
       why: That suits a standing convention. A rule without `paths` loads in every session.
   proof:
     scenario:
@@ -138,19 +168,22 @@
   section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
-    A contractor clones your repository onto her own laptop, starts Claude Code at its root, and has it read `api/routes.py`.
-    Your machine has four instruction files, each with different advice, and you have committed and pushed everything
-    that lives inside the repository. She has opened nothing else. The advice from which of your files is now in
-    her session?
+    A contractor clones your repository onto her laptop, starts Claude Code at its root, and has it read
+    `api/routes.py` and nothing else. Your machine has four instruction files across the configuration hierarchy, and
+    you have pushed everything that lives inside the repository. The advice from which of them is now in her session?
   options:
-    - text: '`~/.claude/CLAUDE.md`'
+    - text: >-
+        The user-level `~/.claude/CLAUDE.md`, where you describe how to name branches and commits
       why: That reaches you in every project. It is outside the repository, so a clone does not bring it.
-    - text: '`.claude/CLAUDE.md`'
+    - text: >-
+        The project-level `.claude/CLAUDE.md`, where you describe how to build and run the tests
       correct: true
       why: This is one of the two project-level locations, and loads at the start for everyone.
-    - text: '`worker/CLAUDE.md`'
+    - text: >-
+        The directory-level `worker/CLAUDE.md`, where you describe how to log and retry failures
       why: That would load once she worked on a file under `worker/`.
-    - text: '`api/CLAUDE.md`'
+    - text: >-
+        The directory-level `api/CLAUDE.md`, where you describe how to name and raise exceptions
       correct: true
       why: A directory's file loads when Claude works on a file in that directory.
   proof:
@@ -172,19 +205,25 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    Three groups keep colliding in the same 180-line `CLAUDE.md`: one edits the part on commit messages, one on
-    security and one on licensing. All of it applies to every change, and the review job must have all of it from
-    its first request. The groups want separate ownership, with no central list to update when a fourth subject
-    is added. How do you reorganise it?
+    Three groups keep colliding in a monolithic 180-line `CLAUDE.md`, over its parts on commit messages, security and
+    licensing. All of it applies to every change, and the review job needs all of it from its first request. The
+    groups want separate ownership, with no central list to update for a fourth subject. How do you reorganise it?
   options:
-    - text: As topic files in `.claude/rules/`
+    - text: >-
+        Split it into topic-specific files in `.claude/rules/`, without frontmatter, and assign each file to one
+        group.
       correct: true
       why: Each subject gets its own file, found automatically and loaded at the start when it has no `paths`.
-    - text: As imports in the root `CLAUDE.md`
+    - text: >-
+        Split it into standards files that the root `CLAUDE.md` names in `@import` lines, and assign each to one
+        group.
       why: That suits documents that must stay elsewhere. The import lines are a central list to maintain.
-    - text: As a `CLAUDE.md` in each package
+    - text: >-
+        Split it into directory-level `CLAUDE.md` files, one in each package, and let the groups edit those.
       why: That suits conventions tied to places. These apply everywhere, from the start.
-    - text: As skills in `.claude/skills/`
+    - text: >-
+        Split it into skills in `.claude/skills/`, one for each subject, and let each group maintain its own
+        `SKILL.md`.
       why: That suits occasional workflows. A skill's body is absent until it is invoked.
 - id: 3.1-laptop-and-runner
   task: "3.1"
@@ -194,19 +233,24 @@
   section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
-    On the lead's laptop, `claude -p` flags any log line that prints an email address. The hosted runner reviews
-    the same commit with the same command and never flags one. To narrow it down, she makes a fresh clone on her
-    laptop, where the line is flagged, and runs that clone from a guest account, where it is not. The policy is
-    meant to bind everyone, in every part of this codebase. What is the repair?
+    On the lead's laptop, `claude -p` flags any log line that prints an email address. The CI runner, with the same
+    commit and command, never does. A fresh clone on her laptop flags the line under her account, but not under a
+    guest account. The policy should bind everyone, throughout this codebase. What is the repair?
   options:
-    - text: Move the policy from the root file to a subdirectory's.
+    - text: >-
+        Move the policy from the project-level `CLAUDE.md` to a directory-level file beside the logging code, and
+        commit it.
       why: That narrows a shared instruction to one area. This one is not shared yet.
-    - text: Move the policy from the user-level file to the project's.
+    - text: >-
+        Move the policy from the user-level `CLAUDE.md` to the project-level file at the repository's root, and commit
+        it.
       correct: true
       why: >-
         The behaviour follows her account, so it comes from her home folder. A committed file reaches runners and
         recruits.
-    - text: Move the policy from a path-scoped rule to an unscoped one.
+    - text: >-
+        Move the policy from a path-scoped rule to a file in `.claude/rules/` with no glob pattern, and commit it.
       why: That helps when a pattern misses files. A project rule would act alike for both accounts.
-    - text: Move the policy from a project skill to the root file.
+    - text: >-
+        Move the policy from a project skill's `SKILL.md` to the always-loaded root `CLAUDE.md`, and commit it.
       why: That helps when a skill goes uninvoked. A project skill would be there for the guest too.

@@ -6,18 +6,22 @@
   section: The folder decides who has it
   exercise: deploy-skill
   stem: >-
-    You have a six-line prompt that drafts an incident summary, and colleagues keep asking you to paste it. They
-    want to type `/incident` when they need it, and to receive your later improvements with an ordinary `git pull`.
-    It should add nothing to the standing instructions of other sessions. Where do you save the file?
+    Colleagues keep asking you to paste your six-line prompt for drafting an incident summary. They want to type
+    `/incident` when they need it, and to receive your improvements with an ordinary `git pull`. It should add nothing
+    to the standing instructions of other sessions. How do you provide it?
   options:
-    - text: '`.claude/commands/incident.md`'
+    - text: >-
+        As a slash command in `.claude/commands/incident.md`, with your prompt forming its Markdown body
       correct: true
       why: A project command travels through version control, and its text is sent when someone invokes it.
-    - text: '`~/.claude/commands/incident.md`'
+    - text: >-
+        As a slash command in `~/.claude/commands/incident.md`, with a description of its purpose in the frontmatter
       why: That suits a command for you alone. Pulling the repository would not deliver it.
-    - text: '`.claude/rules/incident.md`'
+    - text: >-
+        As a topic-specific rule in `.claude/rules/incident.md`, with the prompt under a heading that names it
       why: That suits a standing convention. It would load in every session and create no command.
-    - text: '`~/.claude/skills/incident/SKILL.md`'
+    - text: >-
+        As a skill in `~/.claude/skills/incident/SKILL.md`, with a template for the summary in the same folder
       why: That suits a personal workflow with supporting files. It stays on your machine.
   proof:
     scenario:
@@ -40,22 +44,25 @@
   section: A skill has a say in which tools run
   exercise: audit-skill
   stem: >-
-    A skill writes release changelogs and prints a line or two. People often start it without the version number,
-    and once, while tidying up, it ran a shell command that removed a tag. It needs to write files and nothing more,
-    and Claude should remain free to start it. Going by the exam guide's account of frontmatter, which changes address
-    these faults?
+    A skill writes release changelogs and prints a line or two. People often invoke it without the version number, and
+    it once ran a shell command that removed a tag. It needs only to write files, and Claude should remain free to
+    start it. Going by the exam guide, which changes to its `SKILL.md` frontmatter address these faults?
   options:
-    - text: Isolate the run with `context`.
+    - text: >-
+        Set `context: fork`, so that the skill does its work in an isolated subagent context.
       why: That keeps bulky output out of the conversation. This skill prints very little.
-    - text: List its needs in `allowed-tools`.
+    - text: >-
+        Set `allowed-tools`, so that the skill runs with a declared list of file operations.
       correct: true
       why: >-
-        In the guide it restricts the skill to the tools listed. In today's product it pre-approves them, and `disallowed-tools`
-        restricts.
-    - text: Name its input in `argument-hint`.
+        In the guide it restricts the skill to the tools listed. In today's product it pre-approves them, and
+        `disallowed-tools` restricts.
+    - text: >-
+        Set `argument-hint`, so that developers are told which parameter the skill expects from them.
       correct: true
       why: In the guide it prompts for a missing parameter. In today's product it is a hint shown in autocomplete.
-    - text: Reserve it with `disable-model-invocation`.
+    - text: >-
+        Set `disable-model-invocation`, so that the skill runs when a developer types its slash command.
       why: That reserves a skill for people to start. Claude is meant to keep that ability.
 - id: 3.2-discarded-designs
   task: "3.2"
@@ -65,23 +72,30 @@
   section: An action should wait for a person
   exercise: deploy-skill
   stem: >-
-    Your `/alternatives` skill weighs three designs for a named module against the constraints discussed so far, in
-    about twenty lines. It is wanted once or twice a week, and does well when it is told the module. Newcomers type
-    the command alone, get designs for whichever file was last opened, and throw them away. Going by the exam guide,
-    what do you change?
+    Your `/alternatives` skill, wanted once or twice a week, weighs three designs for a named module against the
+    constraints discussed so far, in about twenty lines. It does well when told the module. Newcomers type the command
+    alone, get designs for whichever file was last opened, and discard them. Going by the exam guide, what do you
+    change?
   options:
-    - text: Give the skill an `argument-hint`.
+    - text: >-
+        Add `argument-hint` to the skill's frontmatter, so that developers see which parameter it expects on each
+        invocation.
       correct: true
       why: >-
         The guide offers it to prompt for a parameter that was left out. Today's product shows it in autocomplete, and
         runs the skill even without one.
-    - text: 'Give the skill `context: fork`.'
+    - text: >-
+        Add `context: fork` to the skill's frontmatter, so that its exploratory output stays out of the main
+        conversation.
       why: >-
         That suits bulky, self-contained work. This output is short, and a fork would not see the constraints
         discussed.
-    - text: Run `/compact` after the skill.
+    - text: >-
+        Run `/compact` after each use of the skill, so that rejected designs stop taking up the context window.
       why: That frees room in a crowded session. The designs would still be for the wrong module.
-    - text: Move the skill into `CLAUDE.md`.
+    - text: >-
+        Move the skill's instructions into the project-level `CLAUDE.md`, so that newcomers have them loaded in each
+        session.
       why: That suits guidance for every task. This is occasional, and would still lack its subject.
 - id: 3.2-own-checklist
   task: "3.2"
@@ -91,19 +105,26 @@
   section: The folder decides who has it
   exercise: deploy-skill
   stem: >-
-    You are learning accessibility, and want reviews that explain each such fault at length, in all five repositories
-    that you contribute to. Your starting point is a copy of the `review` skill that their pipelines run. When a
-    pipeline rejects your branch, you rely on `/review` at your desk to reproduce its verdict. The maintainers have
-    declined any addition to their repositories. What should the copy become?
+    You want reviews that explain each accessibility fault at length, in all five repositories that you contribute to.
+    You start from a copy of the `review` skill that their pipelines run. You still rely on `/review` at your desk to
+    reproduce a pipeline's verdict, and the maintainers have declined any addition to their repositories. What should
+    the copy become?
   options:
-    - text: A personal skill with the same name
+    - text: >-
+        A personal variant in `~/.claude/skills/` under the same name, with the fuller explanations written into its
+        `SKILL.md`
       why: That suits replacing the team's edition for yourself. It would hide the one that you still need.
-    - text: A project skill with a different name
+    - text: >-
+        A project-scoped variant in `.claude/skills/` under a different name, committed beside the skill that the
+        pipelines run
       why: That suits offering a second edition to everyone. The maintainers have declined additions.
-    - text: A personal skill with a different name
+    - text: >-
+        A personal variant in `~/.claude/skills/` under a different name, invoked through a slash command of its own
       correct: true
       why: It follows you between repositories, affects no teammate and leaves `/review` as it was.
-    - text: A new argument on the project skill
+    - text: >-
+        An optional argument on the project-scoped skill, shown in its `argument-hint`, that switches on the fuller
+        explanations
       why: That suits a mode that the team wants. It changes a file that the maintainers own.
   proof:
     scenario:
@@ -137,18 +158,22 @@
   section: A skill loads in three layers
   exercise: policy-skill
   stem: >-
-    Rotating the signing keys takes 140 lines of instructions and two templates, and is done about once a quarter
-    by whoever is on duty. It touches no predictable set of files. The steps sit in the root `CLAUDE.md`, where
-    they make up half the text, and Claude sometimes cites them during unrelated refactoring. Where do they belong?
+    Whoever is on duty rotates the signing keys about once a quarter, using 140 lines of instructions and two
+    templates. The job touches no predictable set of files. The steps make up half of the root `CLAUDE.md`, and Claude
+    sometimes cites them during unrelated refactoring. Where do they belong?
   options:
-    - text: In a rule scoped with `paths`
+    - text: >-
+        In a path-scoped rule in `.claude/rules/`, with glob patterns in its frontmatter to make loading conditional
       why: That suits conventions for recognisable files. This job has none to trigger it.
-    - text: In a skill committed to the repository
+    - text: >-
+        In a project-scoped skill in `.claude/skills/`, with a description in its frontmatter saying when it applies
       correct: true
       why: A task-specific workflow loads on demand, can carry templates and reaches whoever is on duty.
-    - text: In a document imported with `@`
+    - text: >-
+        In a separate runbook beside the templates, which the root `CLAUDE.md` brings in with an `@import` line
       why: That shortens the root file on disk. The text would still load in every session.
-    - text: In a command in your home folder
+    - text: >-
+        In a user-scoped slash command in `~/.claude/commands/`, which is invoked on demand when a rotation is due
       why: That suits a personal shortcut. The person on duty would not have it.
 - id: 3.2-request-identifier
   task: "3.2"
@@ -158,20 +183,25 @@
   section: A skill loads in three layers
   exercise: policy-skill
   stem: >-
-    A project skill explains how to add a request identifier when a service is connected to tracing, a job that comes
-    up once a month. Transcripts show that it loaded on each of the last ten occasions, whether typed or chosen by
-    Claude. Its sentence about a "prefixed, sortable" identifier has nevertheless been read in four different ways.
-    What closes the gap?
+    A project skill explains how to add a request identifier when a service is connected to tracing, about once a
+    month. Transcripts show that it loaded on each of the last ten occasions, whether typed or chosen by Claude. Yet
+    its sentence about a "prefixed, sortable" identifier has been read in four different ways. What closes the gap?
   options:
-    - text: Put the requirement in the project's `CLAUDE.md`.
+    - text: >-
+        Move the sentence into the project-level `CLAUDE.md`, so that it is always loaded as a universal standard.
       why: >-
         That suits a universal standard that is being missed. This text arrives when needed, and would be as ambiguous
         there.
-    - text: Add trigger phrases to the description of the skill.
+    - text: >-
+        Add trigger phrases to the description in the `SKILL.md` frontmatter, so that Claude matches it to tracing
+        work.
       why: That helps a skill that fails to get chosen. This one loaded ten times out of ten.
-    - text: Put the requirement in a project slash command.
+    - text: >-
+        Move the sentence into a slash command in `.claude/commands/`, so that engineers invoke it explicitly for each
+        service.
       why: That gives people a way to start a workflow. They can type the skill's name already.
-    - text: Add worked examples to the body of the skill.
+    - text: >-
+        Add input/output examples to the body of the `SKILL.md`, so that Claude has finished identifiers to work from.
       correct: true
       why: >-
         The skill loads and is misread, so the fault is in its instructions. A few concrete identifiers settle the
@@ -184,21 +214,27 @@
   section: A forked skill returns only its answer
   exercise: audit-skill
   stem: >-
-    A `/backport` skill takes a commit and a release branch, which people supply correctly. It compares the two
-    histories, using no tool that it should not, and ends with a four-line verdict on whether the commit will apply.
-    Engineers run it in mid-task, and afterwards Claude confuses the old branch's code, which it printed at length,
-    with the code in hand. Which frontmatter key addresses this?
+    A `/backport` skill takes a commit and a release branch, which people supply correctly. It compares the histories,
+    using only the tools it should, and ends with a four-line verdict. Engineers run it in mid-task, and afterwards
+    Claude confuses the old branch's code, which it printed at length, with the code in hand. Which frontmatter change
+    addresses this?
   options:
-    - text: '`allowed-tools`'
+    - text: >-
+        Add `allowed-tools`, listing the read operations and `git` commands that the comparison of the branches relies
+        on.
       why: >-
         That concerns which tools a skill may use: a restriction in the exam guide, a pre-approval in today's product.
         The tools are right.
-    - text: '`context`'
+    - text: >-
+        Add `context: fork`, handing the comparison to a subagent that reports back to the main conversation.
       correct: true
-      why: Set to `fork`, it runs the skill in a subagent. The old code stays there, and the verdict returns.
-    - text: '`argument-hint`'
+      why: >-
+        The skill then runs in an isolated subagent context. The old code stays there, and the verdict returns.
+    - text: >-
+        Add `argument-hint`, naming the commit and the target branch as the two parameters of the slash command.
       why: That helps when people do not know what to pass. They pass the right things.
-    - text: '`description`'
+    - text: >-
+        Rewrite `description`, stating the situations in which Claude should choose the skill during other work.
       why: That tells the model when a skill applies. This one runs when it is wanted.
   proof:
     scenario:
@@ -219,18 +255,21 @@
   section: A forked skill returns only its answer
   exercise: audit-skill
   stem: >-
-    You wrote `/why-red`, a skill that digs through a failed pipeline's logs and names the cause. You always pass
-    it the run number correctly, and it calls no tool that it should not. Yet it leaves 40,000 tokens of log in
-    your debugging session, and colleagues with current clones are told that the command is unknown. Which changes
-    do you make?
+    Your `/why-red` skill digs through a failed CI/CD run's logs and names the cause. You always pass the run number
+    correctly, and it calls only the tools it should. Yet it leaves 40,000 tokens of log in your debugging session,
+    and colleagues with current clones are told that the slash command is unknown. Which changes do you make?
   options:
-    - text: Add an `argument-hint` to its frontmatter.
+    - text: >-
+        Add an `argument-hint` to its frontmatter, so that whoever invokes it sees which parameter to supply.
       why: That helps when people leave out the input. You supply it already.
-    - text: Move its folder into the repository's `.claude/skills/`.
+    - text: >-
+        Move its folder into the repository's `.claude/skills/`, so that version control distributes it to the team.
       correct: true
       why: Colleagues lack it because it is personal. A committed skill reaches every clone.
-    - text: 'Add `context: fork` to its frontmatter.'
+    - text: >-
+        Add `context: fork` to its frontmatter, so that a subagent carries out the analysis and reports back.
       correct: true
       why: The logs are then read in a subagent's context, and the verdict comes back alone.
-    - text: Move its instructions into the repository's `CLAUDE.md`.
+    - text: >-
+        Move its instructions into the project-level `CLAUDE.md`, so that they load in every session across the team.
       why: That suits standards for every task. It would provide no command and keep no log out.

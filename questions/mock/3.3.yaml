@@ -7,18 +7,22 @@
   exercise: rule-patterns
   stem: >-
     Each of 170 component folders holds a component, a stylesheet and a Storybook story, and new folders appear
-    weekly. The stories have thirty lines of conventions of their own. These should apply whenever Claude works
-    on a story, with nobody having to ask, and take up no context when it works on the files beside it. Where do
-    you put them?
+    weekly. Thirty lines of conventions should apply whenever Claude works on a story, with nobody having to ask, and
+    take up no context when it works on the files beside it. Where do you put them?
   options:
-    - text: In a rule file with a glob pattern
+    - text: >-
+        In a path-specific rule in `.claude/rules/`, whose frontmatter gives a glob pattern for the stories' file
+        names
       correct: true
       why: A pattern picks out one kind of file wherever it lives, including in folders made later.
-    - text: In a `CLAUDE.md` in each directory
+    - text: >-
+        In a directory-level `CLAUDE.md` in each component folder, which the scaffolding script adds to new ones
       why: That suits conventions for a whole folder. It means 170 copies, loading for the neighbours too.
-    - text: In a section of the root `CLAUDE.md`
+    - text: >-
+        In a section of the project-level `CLAUDE.md`, under a heading that tells Claude which files it governs
       why: That suits conventions for all work. It would occupy every session.
-    - text: In a skill with a slash command
+    - text: >-
+        In a skill in `.claude/skills/`, whose slash command loads the conventions on demand before a story is written
       why: That suits a workflow that is chosen. These conventions must follow from the file.
 - id: 3.3-infrastructure-review
   task: "3.3"
@@ -28,9 +32,10 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    Your review job has a rule about tagging cloud resources. It must cover `terraform/main.tf`, `terraform/prod/eu/db.tfvars`
-    and `terraform/policies/tags.json`. It caused false alarms when it was applied to the teaching sample `docs/samples/bucket.tf`,
-    so that file has to stay outside it. Which entry belongs under `paths` in the rule's frontmatter?
+    Your review job has a path-scoped rule about tagging cloud resources. It must cover `terraform/main.tf`,
+    `terraform/prod/eu/db.tfvars` and `terraform/policies/tags.json`. The teaching sample `docs/samples/bucket.tf`
+    caused false positives and has to stay outside it. Which glob pattern belongs under `paths` in the rule's YAML
+    frontmatter?
   options:
     - text: '`"**/*.tf"`'
       why: That selects a file type anywhere. It takes the sample and misses two wanted files.
@@ -71,18 +76,25 @@
   section: The same text costs more in some places than in others
   exercise: split-handbook
   stem: >-
-    Last month you divided a long `CLAUDE.md` into eight plain Markdown files in `.claude/rules/`, on matters such as
-    commit messages, confidentiality and how to report results. The first request of a session is as large as before.
-    Each file holds a few directions that every session needs, even one that opens no file, followed by pages of
-    meeting notes on how they were agreed. What is the next step?
+    You split a monolithic `CLAUDE.md` into eight plain files in `.claude/rules/`, on matters such as commit messages
+    and confidentiality. A session's first request is as large as before. Each file holds a few directions that every
+    session needs, even one that opens no file, then pages of meeting notes on how they were agreed. What is the next
+    step?
   options:
-    - text: Add `paths` frontmatter to each one.
+    - text: >-
+        Make each one a path-scoped rule, with glob patterns in its YAML frontmatter, so that it loads conditionally.
       why: That suits conventions tied to kinds of file. A session that opens none would lose these directions.
-    - text: Import each one from the root file.
+    - text: >-
+        Reference each one with `@import` from the project-level `CLAUDE.md`, so that the root file stays short and
+        modular.
       why: That keeps documents modular. They would all still load at the start.
-    - text: Move each one into a subdirectory's `CLAUDE.md`.
+    - text: >-
+        Move each one into a directory-level `CLAUDE.md`, so that it loads when Claude works in the nearest related
+        folder.
       why: That suits conventions tied to a place. These are needed wherever the work is.
-    - text: Cut each one to its essentials.
+    - text: >-
+        Cut each one down to the conventions themselves, left unscoped in `.claude/rules/`, so that less text loads at
+        launch.
       correct: true
       why: >-
         Directions that every session needs cannot be made conditional. The saving is in removing the history around
@@ -95,9 +107,9 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    A repair job starts at the root of a repository that has four rule files, each scoped by one pattern. During
-    its run, Claude reads and edits `services/pay/migrations/0042.sql`, and opens no other file. You are working
-    out which conventions it had been given by the time it finished. The rules with which patterns were loaded?
+    A repair job starts at the root of a repository with four path-specific rules in `.claude/rules/`, each scoped by
+    one glob pattern. Claude reads and edits `services/pay/migrations/0042.sql`, and opens no other file. You are
+    working out which conventions it had been given by the end. The rules with which patterns were loaded?
   options:
     - text: '`"services/*/*.sql"`'
       why: That matches SQL directly inside a service's folder. This file is one level deeper.
@@ -145,10 +157,10 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    A rule about accessible roles has to reach whoever writes the markup and whoever queries it: `src/cart/Cart.tsx`,
-    the test beside it, and `packages/ui/menu/Menu.test.tsx`. It would mislead Claude in server code such as
-    `src/api/orders.test.ts`. Teams add top-level folders without telling you, and their React code should be covered
-    too. Which pattern do you choose?
+    A path-scoped rule about accessible roles has to cover `src/cart/Cart.tsx`, the test beside it, and
+    `packages/ui/menu/Menu.test.tsx`. It would mislead Claude in server code such as `src/api/orders.test.ts`. Teams
+    add top-level folders without telling you, and their React components and tests should be covered too. Which glob
+    pattern do you choose?
   options:
     - text: '`"src/**/*.test.tsx"`'
       why: That suits React tests in one source tree. It misses the components and `packages/`.
@@ -182,21 +194,26 @@
   section: A rule with paths waits for a matching file
   exercise: rule-patterns
   stem: >-
-    On Monday a pull request moved `src/handlers/` to `apps/web/handlers/` and merged another team's standing
-    instructions into the project. Since then Claude's handlers return error codes in some sessions and throw
-    exceptions in others. In a fresh clone, a request log shows that the handlers' rule, which requires codes, is
-    absent at the start and arrives once a handler is read. What is most likely wrong with the rule?
+    A pull request moved `src/handlers/` to `apps/web/handlers/` and merged in another team's standing instructions.
+    Since then Claude's handlers return error codes in some sessions and throw exceptions in others. In a fresh clone,
+    a request log shows that the path-scoped rule requiring codes is absent at the start and arrives once a handler is
+    read. What is most likely wrong?
   options:
-    - text: Its frontmatter is not valid YAML.
+    - text: >-
+        The rule's YAML frontmatter no longer parses, so Claude Code disregards the `paths` field that should scope
+        it.
       why: That makes a rule load in every session. This one is absent at the start.
-    - text: It was never added to version control.
+    - text: >-
+        The rule was never added to version control, so it exists only in the `.claude/rules/` of its author.
       why: That explains a rule that works for its author alone. A fresh clone has this one.
-    - text: It is contradicted by the root file.
+    - text: >-
+        The rule is contradicted by the project-level `CLAUDE.md`, so Claude has two conventions to choose between.
       correct: true
       why: >-
         The rule loads when it should, so scoping is not the fault. Loaded instructions add up, and Claude may follow
         either of two that conflict.
-    - text: Its pattern names the old directory.
+    - text: >-
+        The rule's glob pattern still names the old directory, so the files that were moved do not match it.
       why: That explains a rule that stops arriving after a move. This one arrives at the new location.
 - id: 3.3-customer-data
   task: "3.3"
@@ -206,17 +223,24 @@
   section: The same text costs more in some places than in others
   exercise: split-handbook
   stem: >-
-    Your ban on putting customer data in any output sits in a rule scoped to `**/*.py`. A triage job that reads
-    nothing but an issue's text has now quoted a customer's address in a public comment. The ban is two lines long,
-    and is meant for every job and developer, including runs that open no file. What do you do with the rule?
+    Your two-line ban on putting customer data in any output sits in a path-specific rule for `**/*.py`. A triage job
+    that reads nothing but an issue's text has now quoted a customer's address in a public comment. The ban is meant
+    for every job and developer, including runs that open no file. What do you do with the rule?
   options:
-    - text: Widen its pattern to `**/*`.
+    - text: >-
+        Widen the glob pattern in its frontmatter to `**/*`, so that it matches files of every type in every
+        directory.
       why: That covers work on any file. A run that opens none would still go without it.
-    - text: Move it into the Python package's `CLAUDE.md`.
+    - text: >-
+        Move it into the Python package's directory-level `CLAUDE.md`, so that it sits beside the code that handles
+        customer records.
       why: That suits conventions for one folder. Triage never goes there.
-    - text: Turn it into a skill for triage.
+    - text: >-
+        Turn it into a project-scoped skill for triage, so that the job invokes it before drafting a comment.
       why: That suits one job's procedure. The ban is for all work.
-    - text: Remove `paths` from its frontmatter.
+    - text: >-
+        Remove the `paths` field from its YAML frontmatter, so that the rule stays in `.claude/rules/` as an unscoped
+        topic file.
       correct: true
       why: An unscoped rule loads at the start of every session, which is what a universal instruction needs.
   proof:
@@ -238,20 +262,25 @@
   section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
-    The fourteen services that make up `services/` each have a `CLAUDE.md` with the same paragraph on deployment, and
-    the copies have begun to differ. It matters for every kind of file there, and is noise in `web/` and `tools/`,
-    which use the same languages. You want one source, which covers a fifteenth service with no step for its authors
-    to remember. What replaces the copies?
+    All fourteen services in `services/` have a `CLAUDE.md` with the same paragraph on deployment, and the copies are
+    drifting. It matters for every kind of file there, and is noise in `web/` and `tools/`, which use the same
+    languages. You want one source that covers a fifteenth service with no step for its authors to remember. What
+    replaces the copies?
   options:
-    - text: One document imported by each service's file
+    - text: >-
+        One shared standards file, which each service's own `CLAUDE.md` brings in with an `@import` line
       why: That suits a standard that some services choose. A new service would have to add the import.
-    - text: One paragraph in the repository's root file
+    - text: >-
+        One section of the project-level `CLAUDE.md`, under a heading that says it concerns the services
       why: That suits advice for every task. It would load for `web/` and `tools/` as well.
-    - text: One rule with a glob for the extension
+    - text: >-
+        One path-specific rule in `.claude/rules/`, whose glob patterns match the file extensions that the services
+        use
       why: >-
         That suits one kind of file scattered across folders. This concerns all kinds, and the same extensions occur
         outside.
-    - text: One `CLAUDE.md` in the services' parent folder
+    - text: >-
+        One directory-level `CLAUDE.md` in the services' parent folder, a level above the files that hold the copies
       correct: true
       why: The convention follows a place. That file loads for any work beneath it, including in folders made later.
   proof:

@@ -7,17 +7,21 @@
   exercise: plan-or-act
   stem: >-
     The nightly build fails with `TypeError: 'NoneType' object is not iterable` at line 88 of `export.py`. Yesterday's
-    commit made `tags` optional, and the loop on that line was not updated. The failing test already states that
-    missing tags should give an empty column, and nothing else calls the function. How should you have Claude Code
-    proceed?
+    commit made `tags` optional without updating the loop on that line. The failing test states that missing tags
+    should give an empty column, and nothing else calls the function. How should you have Claude Code proceed?
   options:
-    - text: Draft an approach in plan mode.
+    - text: >-
+        Enter plan mode, so that Claude proposes an approach to optional fields for approval before it edits the
+        function.
       why: That pays off when there are designs to choose between. This fix has one shape.
-    - text: Survey the code with the Explore subagent.
+    - text: >-
+        Delegate to the Explore subagent, so that a summary of how tags are used comes back before any change.
       why: That suits a fault whose location is unknown. The trace gives the line.
-    - text: Interview you about the requirements.
+    - text: >-
+        Use the interview pattern, so that Claude draws out the requirements for missing values before it writes code.
       why: That suits unclear requirements. The test already states the wanted result.
-    - text: Make the fix by direct execution.
+    - text: >-
+        Use direct execution, so that Claude works from the stack trace, edits the loop and reruns the test.
       correct: true
       why: The cause, place and expected result are known, and the change is confined to one file.
 - id: 3.4-splitting-billing
@@ -28,19 +32,25 @@
   section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
-    Billing is to be carved out of a monolith as a separate service. It shares tables with orders and accounts,
-    and there are at least three defensible places to draw the boundary. A first attempt, begun with "extract billing",
-    was thrown away after sixty files had changed. The requirements are well documented, and context was never short.
-    How should the second attempt begin?
+    Billing is to be carved out of a monolith as a service. It shares tables with orders and accounts, and there are
+    at least three defensible boundaries. A first attempt, begun with "extract billing", was thrown away after sixty
+    files had changed. The requirements are well documented, and context was never short. How should the second
+    attempt begin?
   options:
-    - text: With direct execution, one module at a time
+    - text: >-
+        With direct execution, moving one module at a time and running the tests after each step to limit rework
       why: That suits a design that is already settled. Small steps would commit you to a boundary unexamined.
-    - text: With a few examples of input and output
+    - text: >-
+        With input/output examples, showing a few billing calls before and after extraction to pin down the
+        transformation
       why: That settles an ambiguous transformation. It cannot choose an architecture.
-    - text: With a comparison of designs in plan mode
+    - text: >-
+        With plan mode, tracing the dependencies on orders and accounts and comparing designs to settle on an approach
       correct: true
       why: Claude can trace the dependencies and compare boundaries before any edit makes one costly to undo.
-    - text: With a scratchpad for recording findings
+    - text: >-
+        With a scratchpad file, recording findings about the shared tables as they emerge to guard against context
+        degradation
       why: That protects a long session from forgetting. The first attempt failed for want of a design.
 - id: 3.4-room-to-work
   task: "3.4"
@@ -50,18 +60,23 @@
   section: Only the report comes back
   exercise: log-reader-agent
   stem: >-
-    A three-phase job begins by finding which of 900 files read a certain environment variable, directly or through
-    helpers. The answer is a list of about twenty lines. On the last attempt the searching filled most of the window,
-    and by the second phase Claude had lost your opening requirements. The edits themselves are routine. What do
-    you change?
+    A three-phase job begins by finding which of 900 files read an environment variable, directly or through helpers.
+    The answer is about twenty lines, and the edits are routine. Last time the search filled most of the context
+    window, and by the second phase Claude had lost your opening requirements. What do you change?
   options:
-    - text: Have the approach approved in plan mode.
+    - text: >-
+        Start the job in plan mode, so that the approach to all three phases is approved before the edits.
       why: That guards against a wrong design. These edits are routine, and the trouble is the volume read.
-    - text: Run `/compact` when the search is over.
+    - text: >-
+        Run `/compact` once the search is over, so that the verbose discovery output is condensed into a summary.
       why: That rescues a session that is already full, at the risk of losing detail. This flood can be avoided.
-    - text: Fork the session before the edits begin.
-      why: That suits trying two approaches. Both copies would inherit the clutter.
-    - text: Hand the first phase to the Explore subagent.
+    - text: >-
+        Fork the session after the search, so that each later phase proceeds in its own branch from a shared baseline.
+      why: >-
+        That suits trying two approaches. Every branch would inherit the clutter.
+    - text: >-
+        Hand the search to the Explore subagent, so that the later phases start from its summary of the affected
+        files.
       correct: true
       why: The verbose discovery stays in another context, and the short list returns.
   proof:
@@ -87,20 +102,25 @@
   section: Only the report comes back
   exercise: log-reader-agent
   stem: >-
-    Your pipeline's scripts must leave a retired HTTP library. Its successor takes the same arguments, the platform
-    owner has approved the swap, and the tests will catch slips. About a dozen scripts are affected, but they reach
-    the library through assorted wrappers among 1,400 files. An earlier attempt ran out of room while still working
+    Your CI/CD scripts must leave a retired HTTP library. Its successor takes the same arguments, the swap is
+    approved, and the tests will catch slips. About a dozen scripts are affected, but they reach the library through
+    assorted wrapper modules among 1,400 files. An earlier attempt exhausted the context window while still working
     out which ones. Which way of working fits?
   options:
-    - text: Execute directly, then review the diff in a new session.
+    - text: >-
+        Find and migrate the callers by direct execution, then have an independent review instance check the diff.
       why: That suits a clear change needing a second look. The first session would fill up as before.
-    - text: Investigate in plan mode, then execute directly.
+    - text: >-
+        Investigate the callers in plan mode in the main conversation, then switch to direct execution for the
+        migration.
       why: >-
         That suits a migration whose mapping is undecided. This one is agreed, and planning does not by itself keep
         the reading out of the session.
-    - text: Plan each file separately, then approve its edit.
+    - text: >-
+        Take the files through plan mode one at a time, then approve each edit before Claude moves on.
       why: That suits a few unrelated, risky changes. These are alike, and have yet to be found.
-    - text: Search with Explore, then execute directly.
+    - text: >-
+        Locate the callers with the Explore subagent, then migrate them by direct execution in the main conversation.
       correct: true
       why: >-
         The change is known and its places are not. The bulky discovery stays in another context, and the edits need
@@ -113,21 +133,26 @@
   section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
-    You have spent the morning in plan mode on the booking module, whose code is all in view. The next ticket asks
-    that `create_booking` reject overlapping dates, and spells out every case. It reads like one conditional, but two
-    servers take bookings at once. A database constraint, a lock service or a single queue would each work, and each
-    would commit the team to different infrastructure. How do you proceed?
+    You are in plan mode, with all of the booking module's code in view. A ticket asks that `create_booking` reject
+    overlapping dates, and spells out every case. It reads like one conditional, but two servers take bookings at
+    once. A database constraint, a lock service or a single queue would each work, and each commits the team to
+    different infrastructure. How do you proceed?
   options:
-    - text: Stay in plan mode and ask for a proposal.
+    - text: >-
+        Stay in plan mode, and have Claude propose an approach to the overlap check for the team to approve.
       correct: true
       why: A short ticket can hide an architectural choice. The approaches should be compared before one is built.
-    - text: Send Explore to map the booking module.
+    - text: >-
+        Send the Explore subagent to map the booking module, and have it return a summary of the callers.
       why: That suits unfamiliar, bulky code. This module has been read already.
-    - text: Ask Claude to question you on edge cases.
+    - text: >-
+        Switch to the interview pattern, and have Claude question you about edge cases in the date ranges.
       why: >-
         That suits behaviour that you cannot yet specify. The ticket covers every case, and the open matter is the
         design.
-    - text: Leave plan mode and ask for the edit.
+    - text: >-
+        Switch to direct execution, and have Claude add the validation to the function along with a test for each
+        case.
       why: >-
         That suits a self-contained check, such as an end date before its start. Here it would choose the
         infrastructure by default.
@@ -139,22 +164,25 @@
   section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
-    You are writing team guidance on when Claude Code should investigate and propose before it edits. A proposal
-    costs a senior engineer twenty minutes to review, so it should be kept for work where a wrong first attempt
-    would be expensive to undo. Four tickets from this sprint will serve as examples. Which should go through plan
-    mode?
+    You are writing team guidance on plan mode and direct execution. A plan costs a senior engineer twenty minutes to
+    review, so it should be kept for work where a wrong first attempt would be expensive to undo. Which of this
+    sprint's tickets should go through plan mode?
   options:
-    - text: Correcting a rounding fault in the payments module
+    - text: >-
+        Correcting a rounding fault in the payments module, which a failing test has traced to one function
       why: >-
         A located fault suits direct execution, however important the module. It would need a plan if the money
         model had to change.
-    - text: Adding search by a hosted service or a database index
+    - text: >-
+        Adding product search to the storefront, which could rest on a hosted service or a database index
       correct: true
       why: The approaches need different infrastructure, so the choice should precede the code.
-    - text: Replacing the data access library across fifty files
+    - text: >-
+        Replacing the data access library, whose query and transaction calls appear in fifty files
       correct: true
       why: A wide migration involves decisions that are costly to reverse halfway.
-    - text: Updating the copyright year across two hundred files
+    - text: >-
+        Updating the copyright year in the licence header, which appears in two hundred files across several services
       why: It is wide but holds no decision. It would need a plan if the files called for differing treatment.
 - id: 3.4-unfamiliar-scheduler
   task: "3.4"
@@ -164,18 +192,21 @@
   section: Plan mode separates deciding from doing
   exercise: plan-or-act
   stem: >-
-    An engineer has spent an hour with Claude studying a legacy scheduler of six files, and comparing two ways to make
-    it safe across time zones. Her team has now accepted one of them as written, down to the expected results around
-    clock changes. No question is open, the code has not changed, and the session is a quarter full. What should she
-    use for the next stage?
+    An engineer has spent an hour with Claude studying a six-file legacy scheduler and comparing two ways to make it
+    safe across time zones. Her team has accepted one as written, down to the expected results around clock changes.
+    No question is open, the code is unchanged, and the context window is a quarter full. What should she use next?
   options:
-    - text: The Explore subagent
+    - text: >-
+        The Explore subagent, to trace the scheduler's date handling and return a summary to the main conversation
       why: That suits bulky discovery. The six files have been read, and there is nothing left to find.
-    - text: The plan permission mode
+    - text: >-
+        Plan mode, to have Claude set out the architectural implications of the design before it touches the code
       why: That was right while the design was open. It would now hold back edits that have been agreed.
-    - text: A forked skill
+    - text: >-
+        A skill with `context: fork`, to make the changes in an isolated context and report the result
       why: That suits a self-contained task with a short answer. It would start without the investigation.
-    - text: Direct execution with tests
+    - text: >-
+        Direct execution, to make the changes in the main conversation and run tests against the expected results
       correct: true
       why: >-
         Planning has done its job. The same session still holds the investigation, and can carry out the design and
@@ -188,17 +219,21 @@
   section: Only the report comes back
   exercise: log-reader-agent
   stem: >-
-    You are to restructure a slow pipeline. Its behaviour is spread over 300 workflow and script files, far more
-    text than the session can hold beside the later work. You could split it by service or by test type, and the
-    choice is hard to reverse, so your lead must agree before any file changes. Which steps belong at the start?
+    You are to restructure a slow CI/CD pipeline spread over 300 workflow and script files, far more than the context
+    window can hold beside the later work. You could split it by service or by test type. The choice is hard to
+    reverse, so your lead must agree before any file changes. Which steps belong at the start?
   options:
-    - text: Begin direct execution on the smallest workflow.
+    - text: >-
+        Begin direct execution on the smallest workflow, so that a working sample shows how the split behaves.
       why: That suits an agreed design. It changes files before the choice is made.
-    - text: Delegate the reading to the Explore subagent.
+    - text: >-
+        Delegate the reading to the Explore subagent, so that the main conversation gets a summary of the jobs.
       correct: true
       why: The bulk stays in a separate context, and a summary returns.
-    - text: Work out the design in plan mode.
+    - text: >-
+        Work out the design in plan mode, so that both approaches are set out with their trade-offs.
       correct: true
       why: The alternatives can be compared and approved before anything is edited.
-    - text: Import the scripts into `CLAUDE.md`.
+    - text: >-
+        Reference the scripts with `@import` in `CLAUDE.md`, so that each phase has the same view of the pipeline.
       why: That suits a short reference needed in every session. These would fill the window.

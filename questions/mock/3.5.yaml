@@ -6,18 +6,26 @@
   section: Show the result that you want
   exercise: plan-or-act
   stem: >-
-    Claude's upload handler has three faults: it buffers whole files, it computes the checksum from that buffer,
-    and its retry replays the same buffer. You have precise reproductions of each. You reported the memory use alone,
-    and the fix broke checksums; you reported checksums, and the buffering came back. What should your next message
+    Claude's upload handler buffers whole files, computes the checksum from that buffer, and replays the same buffer
+    on retry. You have precise reproductions of all three faults. You reported the memory use alone, and the fix broke
+    checksums; you reported checksums, and the buffering came back. What should the next round of iterative refinement
     do?
   options:
-    - text: Ask for an interview about the requirements.
+    - text: >-
+        Use the interview pattern, having Claude ask about failure modes and file sizes before it rewrites the
+        handler.
       why: That uncovers needs that you have not thought of. You know all three.
-    - text: Give sample files with their expected checksums.
+    - text: >-
+        Give input/output examples, pairing a few sample files with the checksums that the handler should produce for
+        them.
       why: That clarifies a misread transformation. The checksum is understood, and trades off against the rest.
-    - text: Raise the retry alone and verify that fix first.
+    - text: >-
+        Treat them as independent issues, raising the retry fault alone and verifying that fix before you return to
+        the others.
       why: That suits independent faults. Taking these in turn has already gone in a circle.
-    - text: Describe the three faults in one detailed message.
+    - text: >-
+        Treat them as interacting issues, describing memory use, checksums and retries in one detailed message with
+        your reproductions.
       correct: true
       why: The fixes interact, so Claude needs every constraint in view to find one design.
 - id: 3.5-rate-limiter
@@ -28,20 +36,26 @@
   section: A failing test is the most exact feedback
   exercise: refine-with-tests
   stem: >-
-    Claude is to write a rate limiter in an unattended job that allows five rounds. You know the domain well and
-    have listed twenty requirements, including boundary cases and a ceiling on latency. In a trial where each round
-    was told "check it again and improve it", some requirements were gained and others lost, unnoticed. Which changes
-    give steady progress?
+    Claude is to write a rate limiter in an unattended job that allows five rounds of iterative refinement. You know
+    the domain and have listed twenty requirements, including edge cases and a latency ceiling. When each round was
+    told "check it again and improve it", some requirements were gained and others lost, unnoticed. Which changes give
+    steady progress?
   options:
-    - text: Write a suite for the requirements beforehand.
+    - text: >-
+        Write a test suite for the listed behaviour before the first round, so that every draft faces the same checks.
       correct: true
       why: Tests for behaviour, edge cases and speed give a fixed target and reveal regressions.
-    - text: Open with an interview about the design.
+    - text: >-
+        Open the first round with the interview pattern, so that design considerations surface before any code is
+        written.
       why: That suits an unfamiliar domain and a person who can answer. Neither applies.
-    - text: Feed each round the failures from the last.
+    - text: >-
+        Pass each round the test failures from the one before, so that Claude revises against specific results.
       correct: true
       why: Specific failures tell Claude what is still wrong, as a general request cannot.
-    - text: Begin each round in a session with no history.
+    - text: >-
+        Begin each round in a session with no history, so that Claude rereads the draft without its earlier reasoning
+        context.
       why: That suits an independent review. It supplies no evidence of what is wrong.
 - id: 3.5-release-titles
   task: "3.5"
@@ -51,21 +65,26 @@
   section: A failing test is the most exact feedback
   exercise: refine-with-tests
   stem: >-
-    Claude is to write a converter that turns ticket titles into release titles. The house style has forty exact
-    rules, all of which you know, and the converter must handle a year's tickets within a second. It will be one
-    function. Each draft so far has gained some rules and lost others, which nobody noticed for days. What do you give
-    Claude next?
+    Claude is writing one function that converts ticket titles into release titles. The house style has forty exact
+    rules, all of which you know, and a year's tickets must convert within a second. Each draft has gained some rules
+    and lost others, which nobody noticed for days. Which technique do you use next?
   options:
-    - text: A few titles, each before and after
+    - text: >-
+        Input/output examples: show a few ticket titles beside the release titles that they should become, and ask
+        again.
       why: >-
         That conveys one transformation that prose leaves open. A few pairs cannot cover forty rules or a time limit.
-    - text: A test suite, with its failures each round
+    - text: >-
+        Test-driven iteration: write a suite for the required behaviour, and send Claude the failures from each draft.
       correct: true
       why: >-
         The rules and the limit can be checked by code, which shows each regression at once and steers the next draft.
-    - text: An invitation to interview you first
+    - text: >-
+        The interview pattern: have Claude question you about the house style and its edge cases before it drafts
+        again.
       why: That finds considerations that you have missed. You know the rules already.
-    - text: A request to plan the work before editing
+    - text: >-
+        Plan mode: have Claude propose a structure for the converter, and approve it before any further editing.
       why: That suits a choice of architecture. A plan for one function would detect no regression.
 - id: 3.5-first-build-cache
   task: "3.5"
@@ -75,19 +94,25 @@
   section: Show the result that you want
   exercise: plan-or-act
   stem: >-
-    Your team has run a shared build cache for years, and its design is settled. Claude is drafting readable one-line
-    captions for the cache's dashboard, from each build's log. Three rewordings of your description have produced
-    three styles, none with a fault that you could name or a program could detect. You have captions from last year
-    that are exactly right, with their logs. What is the most useful next request?
+    Claude is drafting one-line dashboard captions from build logs, for a build cache whose design was settled years
+    ago. Three rewordings of your description have produced three styles, none with a fault that you could name or a
+    program could detect. You have captions from last year that are exactly right, with their logs. What is the most
+    useful next step?
   options:
-    - text: Have Claude implement it against tests that you write.
+    - text: >-
+        Use test-driven iteration, writing assertions for the captions first and sharing the failures after each
+        draft.
       why: That suits requirements that code can check. No program can judge this style.
-    - text: Have Claude generalise from three sample builds.
+    - text: >-
+        Use input/output examples, giving Claude three sample builds together with their finished captions to
+        generalise from.
       correct: true
       why: A few concrete pairs of input and output convey a transformation that prose leaves open.
-    - text: Have Claude question you about the design.
+    - text: >-
+        Use the interview pattern, having Claude ask about the cache's design and failure modes before the next draft.
       why: That raises matters that you have not considered. You know the result that you want, and can show it.
-    - text: Have Claude fix a draft's faults one at a time.
+    - text: >-
+        Use sequential iteration, raising one fault in a draft at a time and checking each correction.
       why: That suits distinct, independent defects. You cannot name any here.
 - id: 3.5-epoch-dates
   task: "3.5"
@@ -97,22 +122,26 @@
   section: Show the result that you want
   exercise: plan-or-act
   stem: >-
-    A migration script converts the ordinary records of a trial batch correctly, and its structure is sound. It turns
-    a null `closed_at` into 1 January 1970. You have never migrated financial records, and cannot say what should
-    become of that row. You suspect that there are other such decisions, which you could take to the accountants if
-    you knew what they were. What do you send Claude now?
+    A migration script is soundly structured and converts ordinary records correctly, but turns a null `closed_at`
+    into 1 January 1970. You have never migrated financial records, and cannot say what should become of that row. You
+    suspect other such decisions, which you could take to the accountants if you knew what they were. What do you do
+    now?
   options:
-    - text: A request to redesign the script in plan mode
+    - text: >-
+        Switch to plan mode, and have Claude redesign the stages of the script before it converts more records.
       why: >-
         That suits a flawed structure. This one is sound, and a new design would rest on the same missing
         requirements.
-    - text: One affected record and its required output
+    - text: >-
+        Supply a specific test case for null handling, with one affected record and the exact output required for it.
       why: >-
         That fixes an edge case whose answer you know. You cannot yet write the output, and it would leave the other
         cases hidden.
-    - text: Three typical records and their converted forms
+    - text: >-
+        Supply input/output examples, with three typical records and the form that each should take in the new schema.
       why: That teaches the general transformation, which already works.
-    - text: An invitation to ask you about the data model
+    - text: >-
+        Switch to the interview pattern, and have Claude question you about the data model before it revises anything.
       correct: true
       why: An interview brings out the decisions that you had not anticipated, before they are built in.
 - id: 3.5-separate-snags
@@ -123,19 +152,25 @@
   section: Show the result that you want
   exercise: plan-or-act
   stem: >-
-    A generated command-line tool has a misaligned help screen, a wrong exit code and a slow start. They arise in
-    three modules that share no code, and you can describe each exactly. When you sent a similar list last week,
-    the large diff was hard to check, and undoing one bad fix took the good ones with it. How do you give feedback
-    this time?
+    A generated command-line tool has a misaligned help screen, a wrong exit code and a slow start, in three modules
+    that share no code. You can describe each exactly. When you sent a similar list last week, the large diff was hard
+    to check, and undoing one bad fix took the good ones with it. How do you give feedback this time?
   options:
-    - text: Report the faults in a single detailed message.
+    - text: >-
+        Treat the faults as interacting issues, and report them in a single detailed message for Claude to resolve
+        together.
       why: That is needed when fixes affect each other. These do not, and it would repeat last week's diff.
-    - text: Ask for a plan that covers the three modules.
+    - text: >-
+        Treat the faults as an architectural matter, and ask in plan mode for one design that covers the three
+        modules.
       why: That suits a shared design decision. There is none here.
-    - text: Raise one issue, verify it, then raise the next.
+    - text: >-
+        Treat the faults as independent issues, and raise them in sequence, verifying each fix before you describe the
+        next.
       correct: true
       why: Independent problems can be taken in sequence, with each change checked and undone separately.
-    - text: Ask for an interview about the tool's purpose.
+    - text: >-
+        Treat the faults as gaps in the requirements, and use the interview pattern to establish the tool's purpose.
       why: That draws out unknown requirements. These are known.
 - id: 3.5-parser-replacement
   task: "3.5"
@@ -145,18 +180,24 @@
   section: A failing test is the most exact feedback
   exercise: refine-with-tests
   stem: >-
-    Claude is about to replace a query parser. Your team knows its required behaviour thoroughly: some sixty rules,
-    a dozen awkward inputs, and a limit of five milliseconds a query. It will take several drafts. On the last such
-    project, each draft was judged by reading it, and things that had worked kept breaking unseen. What do you prepare
-    first?
+    Claude will need several drafts to replace a query parser. Your team knows the required behaviour thoroughly: some
+    sixty rules, a dozen edge cases, and a limit of five milliseconds a query. On the last such project each draft was
+    judged by reading it, and things that had worked kept breaking unseen. What do you prepare first?
   options:
-    - text: Two or three sample queries with their parse trees
+    - text: >-
+        Two or three input/output examples, pairing sample queries with the parse trees that Claude should produce
+        from them
       why: That clarifies a format. It cannot cover sixty rules or a time limit.
-    - text: A list of questions for Claude to put to the team
+    - text: >-
+        A list of questions for the interview pattern, which Claude puts to the team before it starts on the parser
       why: That helps in an unfamiliar domain. This team knows the requirements.
-    - text: A second session to read over each draft
+    - text: >-
+        An independent review instance, which reads each draft without the author's reasoning context and reports what
+        looks wrong
       why: That counters an author's bias. Reading would still not measure speed or catch every regression.
-    - text: An executable suite to run against each attempt
+    - text: >-
+        An executable suite for test-driven iteration, which runs against each draft and reports the failures back to
+        Claude
       correct: true
       why: Tests written first cover behaviour, edge cases and performance, and their failures steer each round.
 - id: 3.5-green-but-wrong
@@ -167,16 +208,22 @@
   section: A failing test is the most exact feedback
   exercise: refine-with-tests
   stem: >-
-    A job has Claude revise a shipping calculator until the suite passes, sending it the full failure output each
-    round. It reaches green in two rounds. In production, parcels of exactly 2 kg are charged at the wrong rate.
-    The tariff is unambiguous on the point, and the suite's parcels weigh 1, 3 and 10 kg. What should you change?
+    A job uses test-driven iteration on a shipping calculator, sending Claude the full failure output each round, and
+    reaches green in two rounds. In production, parcels of exactly 2 kg are charged at the wrong rate. The tariff is
+    unambiguous on the point, and the suite's parcels weigh 1, 3 and 10 kg. What should you change?
   options:
-    - text: Raise the number of rounds that the job allows.
+    - text: >-
+        Raise the number of rounds that the job allows, so that iterative refinement has longer to reach the edge
+        cases.
       why: That helps when a loop stops with tests still failing. This one finishes early.
-    - text: Send more of the test output in each round.
+    - text: >-
+        Send more of the test log in each round, so that Claude sees the expected and actual prices.
       why: That helps when feedback is vague. No test fails, so there is nothing more to send.
-    - text: Add a boundary case with its expected price.
+    - text: >-
+        Add a test case pairing the boundary weight with its tariff price, so that later drafts must satisfy it.
       correct: true
       why: The loop converges on what the tests demand. A case for the missed edge makes the fault visible to it.
-    - text: Have Claude ask about the tariff before coding.
+    - text: >-
+        Open the job with the interview pattern, so that Claude asks about the tariff's weight bands before it writes
+        code.
       why: That suits an unsettled requirement. This one is clear, and nothing checks it.

@@ -6,18 +6,24 @@
   section: One flag ends the waiting, and two shape the output
   exercise: findings-schema
   stem: >-
-    A new pipeline step runs `claude "Summarise the risks in this branch"` on a runner that allocates a terminal.
-    The log shows the interface starting, then no activity until the job is killed after an hour. The credentials
-    are valid, and the summary is to be read by people as ordinary prose. What is missing from the command?
+    A new CI/CD step runs `claude "Summarise the risks in this branch"` on a runner that allocates a terminal. The log
+    shows the interface starting, then no activity until the job is killed after an hour. The credentials are valid,
+    and people will read the summary as ordinary prose. What should you add to the command?
   options:
-    - text: '`--print`'
+    - text: >-
+        The `--print` flag, so that Claude Code writes its response to standard output for the job to capture
       correct: true
-      why: Also written `-p`, it answers one prompt and exits, instead of waiting for further input.
-    - text: '`--max-turns`'
+      why: >-
+        Also written `-p`, it selects non-interactive mode, which answers one prompt and exits instead of waiting for
+        further input.
+    - text: >-
+        The `--max-turns` flag, so that the agentic loop stops at a fixed limit well before the job's timeout
       why: That bounds a headless run that keeps calling tools. This one is idle.
-    - text: '`--allowedTools`'
+    - text: >-
+        The `--allowedTools` flag, so that the commands for reading the branch run without a prompt for approval
       why: That approves tools that a run needs. The session would still wait for a person.
-    - text: '`--output-format`'
+    - text: >-
+        The `--output-format` flag, so that the response arrives in a form that an automated pipeline can consume
       why: That shapes a headless run's result for a program. It is not what selects a headless run.
 - id: 3.6-lenient-second-step
   task: "3.6"
@@ -28,18 +34,24 @@
   exercise: ci-job-context
   stem: >-
     A dependency bot has Claude upgrade a package, adapt the callers and, in the same conversation, audit its changes
-    against the team's checklist. Over a quarter, the audit objected to 2 of 140 upgrades, and 19 were later reverted.
-    As an experiment, an engineer submitted those 19 diffs as her own. The same model, with the same checklist,
-    objected to 15. What should change in the bot?
+    against the team's checklist. The audit objected to 2 of 140 upgrades, and 19 were later reverted. When an
+    engineer submitted those 19 diffs as her own, the same model and checklist objected to 15. What should change in
+    the bot?
   options:
-    - text: Add the review criteria to `CLAUDE.md`.
+    - text: >-
+        Add the review criteria to the project-level `CLAUDE.md`, so that the audit has the team's standards from the
+        start.
       why: That helps a reviewer who lacks the standards. The same checklist worked in the experiment.
-    - text: Run the check as an independent instance.
+    - text: >-
+        Hand the audit to an independent review instance, so that session context isolation separates it from the
+        upgrade work.
       correct: true
       why: Without the author's reasoning in context, the reviewer has to judge the code as it stands.
-    - text: Fork the session before asking for the review.
+    - text: >-
+        Fork the session once the upgrade is done, so that the audit runs in a separate branch of the conversation.
       why: That keeps two lines of work apart. The fork would inherit the same assumptions.
-    - text: Supply the findings from earlier reviews.
+    - text: >-
+        Include prior review findings in the audit's prompt, so that it reports the issues that are new or still open.
       why: That prevents repeated comments. The trouble here is too few.
 - id: 3.6-inline-comments
   task: "3.6"
@@ -50,17 +62,25 @@
   exercise: findings-schema
   stem: >-
     A script turns Claude's review into inline comments by matching "file:line" in its prose. The findings are good,
-    but about one run in eight words them differently and nothing is posted. The posting API needs a path, an integer
-    line and one of three severities for each finding. Which change to the `claude -p` call removes the fragility?
+    but one run in eight words them differently and nothing is posted. The posting API needs a path, an integer line
+    and one of three severities for each finding. Which change to the `claude -p` call removes the fragility?
   options:
-    - text: Add `--output-format json` with `--json-schema`.
+    - text: >-
+        Add `--output-format json` with a `--json-schema` for the findings, and have the script read the structured
+        output.
       correct: true
       why: The findings then arrive as data checked against the fields that the API needs.
-    - text: Add `--output-format json` and parse `result`.
+    - text: >-
+        Add `--output-format json` to get a machine-parseable response, and have the script read the findings from its
+        `result` field.
       why: That suits reading facts about the run. The `result` field would hold the same free prose.
-    - text: Add a sample finding with `--append-system-prompt`.
+    - text: >-
+        Add few-shot examples of a finding through `--append-system-prompt`, and have the script match the layout that
+        they show.
       why: That makes wording more consistent for human readers. Nothing would validate it.
-    - text: Add `--output-format stream-json` with `--verbose`.
+    - text: >-
+        Add `--output-format stream-json` with `--verbose`, and have the script read each message as a separate JSON
+        event.
       why: That suits showing progress as it happens. It gives the findings no structure.
 - id: 3.6-sixth-push
   task: "3.6"
@@ -70,20 +90,23 @@
   section: A second run must know what the first one said
   exercise: post-once
   stem: >-
-    After six pushes, a pull request has the same bot remark about a missing timeout six times, along with others
-    on points that the author resolved by explaining them. Each review runs in a clean container. Later pushes do
-    sometimes break code that was reviewed earlier, so the whole change must still be examined. Which changes cut
-    the repetition?
+    After six pushes, a pull request has the same bot remark about a missing timeout six times, and others on points
+    that the author resolved by explaining them. Each review runs in a clean container. Later pushes sometimes break
+    code that was reviewed earlier, so the whole change must still be examined. Which changes cut the repetition?
   options:
-    - text: Include the earlier findings and replies in the prompt.
+    - text: >-
+        Include the prior review findings and the author's replies in the prompt for each new run.
       correct: true
       why: A fresh run cannot know what has been said unless it is shown.
-    - text: Ask for new or still unaddressed issues alone.
+    - text: >-
+        Instruct Claude to confine its comments to issues that are new or that nobody has yet addressed.
       correct: true
       why: The instruction tells Claude what to do with the history, so settled points are left out.
-    - text: Limit the review to the latest commit's diff.
+    - text: >-
+        Limit each run to the diff of the latest commit, leaving out files that the push did not touch.
       why: That suits commits that stand alone. Here the whole change has to be examined.
-    - text: Describe the review criteria in `CLAUDE.md`.
+    - text: >-
+        Document the review criteria in the project-level `CLAUDE.md`, which each run loads from its checkout.
       why: That helps when the wrong kinds of issue are raised. It carries no memory of this pull request.
 - id: 3.6-familiar-cases
   task: "3.6"
@@ -93,18 +116,23 @@
   section: The job knows only what you send it
   exercise: ci-job-context
   stem: >-
-    A script pipes one module to `claude -p`, with no file tools, and asks for additional tests. The results use
-    the team's fixtures, follow its style and assert meaningful behaviour. Reviewers still reject two thirds of
-    them, usually with a link to a case that was written months ago. What should the script supply as well?
+    A script pipes one module to Claude Code in non-interactive mode, with no file tools, and asks for additional
+    tests. The results use the team's fixtures, follow its style and assert meaningful behaviour. Reviewers still
+    reject two thirds of them, usually with a link to a case written months ago. What should the script supply as
+    well?
   options:
-    - text: The standards for what is worth testing
+    - text: >-
+        The team's testing standards, so that Claude can tell a valuable test from a low-value one
       why: That cures trivial tests. These are meaningful.
-    - text: The list of fixtures and their purposes
+    - text: >-
+        The list of available fixtures and their purposes, so that Claude builds each scenario on the shared set-up
       why: That cures hand-built set-up. The fixtures are being used.
-    - text: The test files that the module already has
+    - text: >-
+        The module's existing test files, so that Claude can compare new scenarios against what is already there
       correct: true
       why: Claude can avoid scenarios that are already covered once it can see them.
-    - text: The schema for the expected output
+    - text: >-
+        A JSON schema passed with `--json-schema`, so that Claude returns each proposed case as structured output
       why: That cures output that a program cannot parse. These tests reach reviewers intact.
 - id: 3.6-shallow-tests
   task: "3.6"
@@ -114,20 +142,28 @@
   section: The job knows only what you send it
   exercise: ci-job-context
   stem: >-
-    Claude generates tests in a nightly job, a pre-merge job and engineers' own sessions. The tests are worthwhile,
-    use the team's fixtures and duplicate nothing. In the two jobs, though, Claude sometimes ends by asking which
-    module to cover next, and nobody is there to reply. It should be told to choose for itself. Engineers value that
-    question, and their sessions should not receive the instruction. What do you do?
+    Claude generates tests in two CI/CD jobs and in engineers' own sessions. The tests are worthwhile, use the team's
+    fixtures and duplicate nothing. In non-interactive mode, though, Claude sometimes ends by asking which module to
+    cover next, and should be told to choose for itself. Engineers value that question, and their sessions should not
+    receive the instruction. What do you do?
   options:
-    - text: Attach the current test files to each job's prompt.
+    - text: >-
+        Attach the existing test files to each job's prompt, so that Claude can see which scenarios are already
+        covered.
       why: That prevents duplicates, which are not the complaint.
-    - text: Add a system prompt flag to the jobs' shared script.
+    - text: >-
+        Pass guidance with `--append-system-prompt` in the jobs' shared script, so that Claude has it from the start
+        of a run.
       correct: true
       why: >-
         `--append-system-prompt` adds guidance to those runs alone, so interactive sessions are unaffected.
-    - text: Have a second instance review each generated file.
+    - text: >-
+        Have a second instance review each generated file, so that session context isolation keeps the check apart
+        from the author.
       why: That catches an author's blind spots. The tests are sound.
-    - text: Document the criteria and fixtures in `CLAUDE.md`.
+    - text: >-
+        Document the testing criteria and fixtures in the project-level `CLAUDE.md`, so that Claude has them in each
+        run.
       why: >-
         That suits standards for jobs and people alike. The standards are being met, and engineers' sessions load that
         file too.
@@ -148,19 +184,25 @@
   section: The job knows only what you send it
   exercise: ci-job-context
   stem: >-
-    On their very first review, pull requests get bot comments objecting to raw SQL in reports, which your team
-    permits on purpose, while missing audit calls, which it forbids, go unmentioned. Those decisions are recorded
-    on a wiki that the runner cannot reach. The job runs plain `claude -p` in a full checkout, and its output parses.
-    What is the remedy?
+    On their first review, pull requests get bot comments objecting to raw SQL in reports, which your team permits,
+    while missing audit calls, which it forbids, go unmentioned. Those decisions are on a wiki that the runner cannot
+    reach. The job runs plain `claude -p` in a full checkout, and its output parses. What is the remedy?
   options:
-    - text: Commit the team's conventions to `CLAUDE.md`.
+    - text: >-
+        Commit the team's review criteria and accepted patterns to `CLAUDE.md`, so that they load as project context
+        in CI/CD jobs.
       correct: true
       why: That file is how a CI run learns a project's review criteria and accepted patterns.
-    - text: Pass in the comments from the previous run.
+    - text: >-
+        Pass in the prior review findings from the previous run, so that Claude raises only new or unresolved issues.
       why: That stops repeats on later pushes. These errors occur on the first review.
-    - text: Constrain the findings with `--json-schema`.
+    - text: >-
+        Constrain the findings with `--json-schema`, so that each one carries a category and a severity from a fixed
+        enum.
       why: That fixes the shape of findings. Their substance is what is wrong.
-    - text: Hand the review to a second, fresh instance.
+    - text: >-
+        Hand the review to a second, fresh instance, so that session context isolation keeps earlier reasoning out of
+        its verdict.
       why: That helps when the reviewer wrote the code. Another instance would be equally uninformed.
 - id: 3.6-nothing-to-report
   task: "3.6"
@@ -170,18 +212,22 @@
   section: One flag ends the waiting, and two shape the output
   exercise: findings-schema
   stem: >-
-    Your job runs `claude -p` with a schema, and is told to run the unit tests before it reviews. Transcripts show the
-    right command running to the end every time, and `permission_denials` is empty. Each run finishes with valid
-    findings. In one run out of five they leave out how many tests failed, and the script that reads that figure
-    crashes. What do you add?
+    Your job runs `claude -p` with a schema, and is told to run the unit tests before it reviews. The right command
+    completes every time, `permission_denials` is empty, and each run finishes with valid findings. One run in five
+    leaves out how many tests failed, and the script that reads that figure crashes. What do you add?
   options:
-    - text: A higher limit under `--max-turns`
+    - text: >-
+        A higher limit under `--max-turns`, so that the agentic loop has room for both the tests and the review
       why: That helps a run that is cut short. These finish.
-    - text: The test command in `CLAUDE.md`
+    - text: >-
+        The test command in the project-level `CLAUDE.md`, so that each CI/CD run knows how to obtain the count
       why: That helps when Claude does not know what to run. It runs the right command.
-    - text: An approval under `--allowedTools`
+    - text: >-
+        An approval for the test command under `--allowedTools`, so that it can run in non-interactive mode without a
+        prompt
       why: That helps when a headless run is refused a call. Nothing was denied.
-    - text: A required field in `--json-schema`
+    - text: >-
+        A required field for the count in `--json-schema`, so that the structured output is checked for it
       correct: true
       why: >-
         The model has the figure, and the schema lets it be omitted. Once it is required, output without it is
