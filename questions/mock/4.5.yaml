@@ -6,19 +6,22 @@
   section: Plan for the slowest batch
   exercise: batch-or-now
   stem: >-
-    You are asked to cut the bill for two jobs. The first screens each hotfix for leaked secrets, a second opinion on a
-    scanner that has already cleared the deployment; its findings go into a monthly audit. The second scores the week's
-    merged changes on Friday evening, for a meeting on Tuesday. Both use one self-contained request for each change, and
-    they cost about the same. What do you propose?
+    You must cut the bill for two jobs of similar cost. The first screens each hotfix for leaked secrets, after a
+    scanner has already cleared the deployment; its findings go into a monthly audit. The second scores the week's
+    merged changes on Friday evening, for a meeting on Tuesday. Both use one self-contained request for each change.
+    What do you propose?
   options:
-    - text: Batch the first job and call the second directly.
+    - text: Move the secrets screening to the Message Batches API, and keep the weekly scoring on the synchronous API.
       why: That is right when somebody waits on the second job. Its meeting is more than three days away.
-    - text: Call the first job directly and batch the second.
+    - text: Keep the secrets screening on the synchronous API, and move the weekly scoring to the Message Batches API.
       why: That is right when a deployment waits on the screening. This screening comes afterwards and feeds an audit.
-    - text: Send both of the jobs through the batch API.
+    - text: Move the secrets screening and the weekly scoring to the Message Batches API, with one batch for each job.
       correct: true
-      why: Neither job blocks anyone or needs a tool's result midway. Both can wait up to 24 hours, at half the price.
-    - text: Send both of the jobs through direct calls.
+      why: >-
+        Both jobs are latency-tolerant, and neither needs a tool's result midway. They can wait up to 24 hours, at half
+        the price.
+    - text: >-
+        Keep the secrets screening and the weekly scoring on the synchronous API, treating each as a blocking workflow.
       why: That is right when both results are needed at once. It forgoes the saving on two jobs with days to spare.
 - id: 4.5-first-audit
   task: "4.5"
@@ -28,20 +31,20 @@
   section: Plan for the slowest batch
   exercise: batch-or-now
   stem: >-
-    You are about to batch a licence audit of 90,000 source files. Each is short and can be judged by itself, with no
-    look-ups. The instructions were written this morning and have never been run, and the files come from fifteen years
-    of differing header styles. The budget covers one pass at batch prices with a little to spare, and the result is due
-    in a fortnight. What do you do next?
+    You plan a licence audit of 90,000 short source files on the Message Batches API. Each can be judged alone, with no
+    look-ups. The instructions have never been run, and the files span fifteen years of header styles. The budget covers
+    one pass at batch prices with a little to spare, and the result is due in a fortnight. What do you do next?
   options:
-    - text: Gather the needed files beforehand and put them in each request.
+    - text: >-
+        Gather each file's dependencies beforehand and put them in its request, since a batch cannot fetch them midway.
       why: >-
         That is right when a request depends on other files that it cannot fetch in mid-batch. Each file here stands
         alone.
-    - text: Run the job as a tool loop on the synchronous API.
+    - text: Run the audit on the synchronous API, where multi-turn tool calling lets the model open related files.
       why: That is right when the model must look things up as it goes. It needs none, and the price would double.
-    - text: Divide the largest inputs across several requests.
+    - text: Apply chunking to the largest files, giving each piece a `custom_id` so that the verdicts can be rejoined.
       why: That is right for inputs that exceed the context window. These files are short.
-    - text: Try out the prompt on a small, varied sample.
+    - text: Refine the prompt on a small, varied sample, checking its verdicts by hand before the full set is submitted.
       correct: true
       why: >-
         A flaw in the prompt would be paid for 90,000 times. A varied sample finds it cheaply, and raises the first-pass
@@ -54,21 +57,22 @@
   section: A batch trades time for half the price
   exercise: resubmit-batch
   stem: >-
-    Your team moved all its review work to batches, with a well-tested prompt, and every result reaches the right pull
-    request. Two things have gone wrong since. Authors sometimes wait hours for the verdict that lets them merge. And
-    whenever a few dozen of the weekly audit's 8,000 entries expire, the script runs the entire audit again, which
-    cancels the saving. Which changes do you make?
+    Your team moved all its reviews to the Message Batches API. The prompt is well tested, and every result reaches the
+    right pull request. But authors now wait hours for the verdict that lets them merge. And whenever a few dozen of the
+    weekly audit's 8,000 entries expire, the script reruns the entire audit, cancelling the saving. Which changes do you
+    make?
   options:
-    - text: Match results to their inputs by `custom_id`.
+    - text: Correlate results with their inputs by `custom_id`, so that the order in which they return does not matter.
       why: That is the repair when results are attached to the wrong input. These all arrive in the right place.
-    - text: Resubmit the failed requests and keep the rest.
+    - text: >-
+        Pick out the unsuccessful requests from the results, and resubmit those in a new batch while keeping the rest.
       correct: true
       why: Each entry succeeds or fails by itself, and its `custom_id` says which to send again.
-    - text: Refine the prompt on a sample before submitting.
+    - text: Refine the prompt on a sample set before each submission, so that more entries succeed on the first pass.
       why: That is the repair when a new prompt fails widely. This one is well tested, and expiry is not its fault.
-    - text: Move the blocking check to synchronous calls.
+    - text: Return the pre-merge check to the synchronous API, and leave the latency-tolerant work running in batches.
       correct: true
-      why: A batch has no latency guarantee, so a check that people wait on does not belong in one.
+      why: A batch has no latency SLA, so a blocking workflow, which people wait on, does not belong in one.
 - id: 4.5-supplier-promise
   task: "4.5"
   form: b
@@ -77,22 +81,20 @@
   section: Plan for the slowest batch
   exercise: batch-or-now
   stem: >-
-    Delivery notes arrive at all hours, and you promise each supplier a confirmed record within 34 hours of receipt.
-    Extraction goes through the Message Batches API. After a batch ends, checking and loading take up to 3 hours,
-    stragglers included. Most batches have ended within 90 minutes. Each submission needs an operator's sign-off, so you
-    want the fewest that keep the promise in the worst case. How often do you submit?
+    Delivery notes arrive at all hours, and your SLA promises a confirmed record within 34 hours of receipt. Extraction
+    uses the Message Batches API, and most batches end within 90 minutes. Checking and loading then take up to 3 hours,
+    stragglers included. Each submission needs an operator's sign-off, so you want the fewest that meet the SLA in the
+    worst case. How often do you submit?
   options:
-    - text: Eight times a day
-      why: >-
-        That keeps the promise, at 30 hours, with twice the sign-offs needed. It would be the choice for a 30-hour
-        promise.
-    - text: Four times a day
+    - text: Eight times a day, with each batch holding the notes from a 3-hour window
+      why: That meets the SLA, at 30 hours, with twice the sign-offs needed. It would be the choice for a 30-hour SLA.
+    - text: Four times a day, with each batch holding the notes from a 6-hour window
       correct: true
-      why: A note may wait 6 hours, then 24 in the batch, then 3 more. That is 33, inside the promise.
-    - text: Three times a day
+      why: A note may wait 6 hours, then 24 in the batch, then 3 more. That is 33, inside the SLA.
+    - text: Three times a day, with each batch holding the notes from an 8-hour window
       why: That fits 34 hours if nothing follows the batch. With loading, the worst case is 8 + 24 + 3, or 35.
-    - text: Twice a day
-      why: That would suit a promise of 39 hours. Here it relies on batches being quick, which is not guaranteed.
+    - text: Twice a day, with each batch holding the notes from a 12-hour window
+      why: That would suit an SLA of 39 hours. Here it relies on batches being quick, which is not guaranteed.
 - id: 4.5-utility-bills
   task: "4.5"
   form: c
@@ -101,20 +103,21 @@
   section: Plan for the slowest batch
   exercise: batch-or-now
   stem: >-
-    This month's 60,000 utility bills are ready. The prompt, model and layouts are those of the last eight months, and
-    yesterday's regression run on 300 of these very bills passed. Each bill is two pages long. Typically 0.2% of
-    requests end in a transient error. The records are wanted in four days, and cost is the main concern. How do you
-    proceed?
+    This month's 60,000 two-page utility bills are ready. The prompt, model and layouts have not changed in eight
+    months, and yesterday's regression run on 300 of these very bills passed. Typically 0.2% of requests end in a
+    transient error. The records are wanted in four days, and cost is the main concern. How do you proceed?
   options:
-    - text: Tune the prompt on a small, varied sample, then submit the rest.
+    - text: >-
+        Refine the prompt on a varied sample to raise first-pass success, then send the rest to the Message Batches API.
       why: That is right for a new prompt or new layouts. This prompt has already passed on a sample of these bills.
-    - text: Submit the whole set now, then resubmit whatever fails.
+    - text: >-
+        Send the full set to the Message Batches API now, then resubmit the requests that end in an error, by
+        `custom_id`.
       correct: true
-      why: >-
-        The prompt is proven and there is time for a second round. The few failures can be picked out by `custom_id`.
-    - text: Process the whole set through the synchronous API.
+      why: The prompt is proven and there is time for a second round. The few failures can be picked out by `custom_id`.
+    - text: Process the full set through the synchronous API, retrying each transient error as soon as it is returned.
       why: That is right when results are needed within hours. Here it doubles the price for no gain.
-    - text: Cut the documents into chunks, then submit them all.
+    - text: Apply chunking so that each request stays within the context window, then submit the pieces as one batch.
       why: That is right for documents that exceed the context window. These are two pages long.
 - id: 4.5-wrong-column
   task: "4.5"
@@ -124,23 +127,26 @@
   section: A batch trades time for half the price
   exercise: resubmit-batch
   stem: >-
-    A batch of 5,000 short statements ends with 4,960 successes and 40 transient errors. Spot-checking the successes,
-    you find that the instructions asked for the opening balance where the business needs the closing one. The records
-    hold nothing from which to work it out, and every statement is affected. The data is due next week. You have tried
-    new wording on a sample. What do you send?
+    A batch of 5,000 short statements ends with 4,960 successes and 40 transient errors. A spot check shows that the
+    instructions asked for the opening balance where the business needs the closing one. Every statement is affected,
+    and the records hold nothing from which to work it out. The data is due next week, and you have tried new wording on
+    a sample. What do you send?
   options:
-    - text: Resubmit the failed documents as they are.
+    - text: >-
+        A new batch of the failed documents, identified by `custom_id` and resubmitted with their requests as they were
       why: >-
         That is right when the successes are usable and the errors are transient. Here it adds 40 more records with the
         wrong balance.
-    - text: Resubmit the failed documents in smaller pieces.
+    - text: A new batch of the failed documents, divided by chunking so that each piece fits the context window
       why: That is right when the failures exceeded the context window. These statements are short.
-    - text: Resubmit the whole set with a corrected prompt.
+    - text: A new batch of the full set of documents, with the revised prompt and their original `custom_id` values
       correct: true
       why: >-
         A status of success means that the request ran. All 5,000 need the new instruction, and there is time for
         another batch.
-    - text: Send the failed documents as synchronous requests.
+    - text: >-
+        A synchronous API request for each failed document, so that the stragglers avoid a second 24-hour processing
+        window
       why: That is right for stragglers close to a deadline. It leaves 4,960 wrong records in place.
 - id: 4.5-no-tests-written
   task: "4.5"
@@ -150,21 +156,21 @@
   section: A batch trades time for half the price
   exercise: batch-or-now
   stem: >-
-    A nightly test generator worked well on direct calls: the model asked for source files through your `read_file`
-    tool, then wrote the tests. You move it to the Message Batches API. The batch ends in 40 minutes, every entry has
-    succeeded and is matched to the right module, and not one contains a test. Each message stops after asking for its
-    first file. Which property of batches explains this?
+    A nightly test generator worked on the synchronous API: the model asked for source files through your `read_file`
+    tool, then wrote tests. On the Message Batches API, the batch ends in 40 minutes with every entry successful and
+    matched to the right module. Yet each message stops after asking for its first file, with no test. Which property of
+    batches explains this?
   options:
-    - text: A batch carries no promise of finishing in less than a day.
+    - text: A batch has no latency SLA, so a request may take up to 24 hours to produce its output.
       why: That explains results that arrive late. These came in 40 minutes.
-    - text: A batch request cannot take a tool's result and carry on.
+    - text: A batch has no multi-turn tool calling, so a request cannot receive a result from your code and continue.
       correct: true
       why: >-
         Your code cannot run a tool in the middle of a batched request. Put the files in the prompt, or run the loop on
-        direct calls.
-    - text: A batch may return its results in a different order.
+        the synchronous API.
+    - text: A batch may return its results in a different order, so each has to be correlated by `custom_id`.
       why: That explains results attached to the wrong input. These are matched correctly.
-    - text: A batch can end with some of its requests having failed.
+    - text: A batch can end with some of its requests errored or expired, so those entries have to be resubmitted.
       why: That explains gaps among the results. Every entry here succeeded.
 - id: 4.5-quarterly-sweep
   task: "4.5"
@@ -174,17 +180,18 @@
   section: A batch trades time for half the price
   exercise: batch-or-now
   stem: >-
-    Each quarter, a compliance job sends every file in the repository for review, one direct request each, and the
-    report is read a week later. The auditors require that all files be examined afresh, and by the model that they
-    approved. The instructions are two lines long, so nearly all the tokens are the files themselves. You must cut the
-    cost by at least 40%. What do you do?
+    A quarterly compliance job reviews every file in the repository, one synchronous request each, and the report is
+    read a week later. Auditors require that all files be examined afresh, by the model that they approved. The
+    instructions are two lines long, so nearly all the tokens are the files themselves. You must cut the cost by at
+    least 40%. What do you do?
   options:
-    - text: Move the job to the Message Batches API.
+    - text: Submit the reviews through the Message Batches API and build the report once all the requests have ended.
       correct: true
-      why: Independent requests that nobody waits for are what batches are for, and they cost half as much.
-    - text: Cache the prefix that the job's requests share.
+      why: Independent, latency-tolerant requests are what batches are for, and they cost half as much.
+    - text: >-
+        Enable prompt caching on the prefix that the requests share, so that repeated tokens are billed at a discount.
       why: That pays when requests share a long prompt. Two lines are a negligible part of this bill.
-    - text: Run the job on the changed files alone.
+    - text: Review the files that have changed since last quarter, and carry the stored findings forward for the rest.
       why: That pays when earlier results may be reused. The auditors require a fresh look at every file.
-    - text: Give the job to a smaller, cheaper model.
+    - text: Route the reviews to a smaller, cheaper model, after confirming its precision on a labelled sample of files.
       why: That pays when the model is yours to choose. The auditors have fixed it.

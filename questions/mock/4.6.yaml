@@ -6,23 +6,28 @@
   section: A large change needs a pass for each file, and one across them
   exercise: review-in-passes
   stem: >-
-    Large pull requests are reviewed by fresh instances, one for each file, and their findings are accurate and few
-    enough for the team to read. A flaw still reached production. One edit removed the escaping from a form handler,
-    noting that the storage layer does it. Another, in the same pull request, removed it from the storage layer, noting
-    that the handler does it. What would have caught this?
+    Fresh instances review large pull requests, one for each file, and their findings are accurate and few enough to
+    read. A flaw still reached production. One edit removed the escaping from a form handler, noting that the storage
+    layer does it. Another, in the same pull request, removed it from the storage layer, noting that the handler does
+    it. What would have caught this?
   options:
-    - text: Hand the change to a new instance that has not seen it being written.
+    - text: >-
+        An independent review instance for each file, started without the reasoning context in which the edit was
+        written
       why: That is right when the author is reviewing its own work. These reviewers are already fresh.
-    - text: Review each file in its own pass for local faults.
+    - text: >-
+        A per-file pass that examines each changed file for local issues, so that attention is not diluted across the
+        change
       why: >-
         That is right when one request is spread over too much. It is already done, and each edit looks reasonable
         alone.
-    - text: Add a pass that traces data between the changed files.
+    - text: An integration pass over the pull request that traces how data flows from one changed file to the next
       correct: true
       why: >-
         The fault exists between the two files. An integration pass follows the input from the form to storage and finds
         no escaping.
-    - text: Add a pass that scores each finding for routing.
+    - text: >-
+        A verification pass that attaches a confidence score to each finding, so that doubtful ones go to human review
       why: That is right when there are more findings than people can check. Here no finding was raised to score.
 - id: 4.6-thinks-harder
   task: "4.6"
@@ -32,22 +37,27 @@
   section: A reviewer is independent when it lacks the author's reasoning
   exercise: review-in-passes
   stem: >-
-    A pipeline takes a ticket, writes a 60-line, self-contained script and, in the next turn of that conversation,
-    reviews it. It almost always approves. Adding "be sceptical" and then extended thinking produced longer approvals.
-    Yet when an engineer pastes the same ticket and script into an empty chat with the same model, it finds a real fault
-    about one time in three. What explains the difference?
+    A pipeline takes a ticket, writes a self-contained 60-line script and reviews it in the next turn of that
+    conversation. It almost always approves. Adding "be sceptical" and then extended thinking produced longer approvals.
+    Yet given the same ticket and script in an empty chat, the same model finds a real fault one time in three. What
+    explains the difference?
   options:
-    - text: The reviewer still holds the reasoning that produced the code.
+    - text: >-
+        The reviewer retains the reasoning context from generation, so it is unlikely to question the decisions made
+        there.
       correct: true
       why: >-
-        A model with its own justifications in view is unlikely to question them. Instructions and more thinking leave
-        them there, and an independent instance lacks them.
-    - text: The reviewer's attention is spread over too many files.
+        That is the limit of self-review. Instructions and extended thinking leave the model's justifications in view,
+        and an independent review instance lacks them.
+    - text: >-
+        The reviewer covers too many files in a single pass, so attention dilution leaves some of them barely examined.
       why: That explains uneven depth on a large change. This is one short script.
-    - text: The reviewer sees each file without the files that use it.
+    - text: >-
+        The reviewer runs per-file passes with no integration pass, so it misses faults in the data flow between
+        modules.
       why: >-
         That explains faults missed between modules. The script is self-contained, and the empty chat saw no more of it.
-    - text: The reviewer has not been told what the change is meant to do.
+    - text: The reviewer has not been given the requirements, so it cannot compare the code with its intended behaviour.
       why: That explains a review that misses the purpose. The ticket is in both conversations.
 - id: 4.6-four-checklists
   task: "4.6"
@@ -57,18 +67,23 @@
   section: A large change needs a pass for each file, and one across them
   exercise: review-in-passes
   stem: >-
-    An independent instance reviews each database migration, which is always one short file. Its prompt holds four long
-    checklists: locking, data loss, privacy and rollback. What it reports is correct, but each run covers one or two of
-    the lists and neglects the others. Given any single list, it finds nearly everything on it. The job must not take
-    longer than it does now. Which design do you move to?
+    An independent review instance checks each database migration, always one short file, against four long checklists:
+    locking, data loss, privacy and rollback. What it reports is correct, but each run covers one or two lists and
+    neglects the others. Given any single list, it finds nearly everything on it. The job must not take longer than now.
+    Which design do you move to?
   options:
-    - text: Per-file passes followed by one integration pass
+    - text: >-
+        A multi-pass review with per-file passes for local issues, followed by one integration pass for cross-file data
+        flow
       why: That is right when attention is spread over many files. A migration is a single file.
-    - text: One pass by an instance separate from the author
+    - text: >-
+        A single pass by a second Claude instance, which receives the migration without the generator's reasoning
+        context
       why: That is right when the author reviews itself. This reviewer is already independent.
-    - text: A verification pass that rates each finding's confidence
+    - text: A verification pass after the review, in which the model rates its confidence in each finding for routing
       why: That is right when reported findings need sorting. It cannot recover the ones that were never reported.
-    - text: Parallel passes, one for each class of fault
+    - text: >-
+        A multi-pass review with parallel passes over the migration, one for each class of fault, and a merged report
       correct: true
       why: >-
         Attention is diluted across concerns, so divide the work along that line. Running the passes side by side keeps
@@ -81,20 +96,20 @@
   section: A large change needs a pass for each file, and one across them
   exercise: calibrate-review
   stem: >-
-    One-page claim forms are extracted and then checked, pass or fail, by a separate instance that sees the form. Some
-    errors survive, mostly in fields with doubtful handwriting. Staff can inspect 400 of the 9,000 fields that pass each
-    day, and now choose them at random. You have several thousand labelled fields with which to test any method. What
-    would best direct the staff's time?
+    One-page claim forms are extracted, then marked pass or fail by a separate instance that sees the form. Some errors
+    survive, mostly in doubtful handwriting. Human review covers 400 of the 9,000 fields that pass each day, chosen at
+    random. You have several thousand labelled fields with which to test any method. What would best direct the staff's
+    time?
   options:
-    - text: Check each record in a fresh request that holds the source.
+    - text: Have an independent review instance approve or reject each record against its source, to avoid self-review.
       why: >-
         That is right when the extractor marks its own work. An independent check already exists, and its verdict ranks
         nothing.
-    - text: Check each section of the source in a separate request.
+    - text: Split the check into focused passes, one for each section of the form, to avoid attention dilution.
       why: That is right when a long source thins out attention. These forms are one page.
-    - text: Check the sections' results against each other in a last request.
+    - text: Add an integration pass that compares the sections' results with one another and reports any that disagree.
       why: That is right when separately extracted parts may disagree. It does not say which fields are doubtful.
-    - text: Check each value again and attach a confidence to it.
+    - text: Add a verification pass that reports a confidence for each value, and order the queue by calibrated score.
       correct: true
       why: A score for each value, calibrated on the labelled fields, sends the least certain ones to people.
 - id: 4.6-mortgage-packs
@@ -105,21 +120,23 @@
   section: A large change needs a pass for each file, and one across them
   exercise: review-in-passes
   stem: >-
-    A mortgage pack holds about 25 documents. A fresh instance checks the whole pack's extraction in one request, which
-    fits the context window with room to spare. It is thorough on the first few documents and cursory after that, and it
-    passes in one payslip the very error that it flags in another. Mismatches between documents are caught well by a
-    later step. What do you change?
+    A fresh instance checks the extraction of a 25-document mortgage pack in one request, well within the context
+    window. It is thorough on the first few documents and cursory after that, and passes in one payslip the very error
+    that it flags in another. A later step catches mismatches between documents well. What do you change?
   options:
-    - text: Have a verifying pass score each field, and route by calibrated score.
+    - text: >-
+        Add a verification pass that scores each field's confidence, and route fields to human review by calibrated
+        score.
       why: That is right when people need help choosing what to inspect. It does not make this check more even.
-    - text: Have a second instance check the work without the first one's notes.
+    - text: >-
+        Hand the pack to an independent review instance that sees the records without the extractor's reasoning context.
       why: That is right when the checker shares the extractor's context. This one is already fresh.
-    - text: Have each document in a bundle examined in a pass of its own.
+    - text: Move to a multi-pass review in which each document and its record are examined in a separate request.
       correct: true
       why: >-
-        Uneven depth and contradictory verdicts are signs of diluted attention. A focused pass gives each document the
+        Uneven depth and contradictory verdicts are signs of attention dilution. A focused pass gives each document the
         same scrutiny.
-    - text: Have a closing pass compare the documents in a bundle.
+    - text: Finish with an integration pass that compares names, dates and amounts across the documents in the pack.
       why: That is right when mismatches between documents slip through. A later step already catches them.
 - id: 4.6-checker-disagrees
   task: "4.6"
@@ -129,20 +146,28 @@
   section: A reviewer is independent when it lacks the author's reasoning
   exercise: review-in-passes
   stem: >-
-    To get an independent check, you send a second instance one invoice, its extracted record and the words "Is this
-    right?", and nothing else. It catches misread figures well. But it also rejects a fifth of good records, objecting
-    that credit notes are negative and that trading names have been replaced by legal ones. Both are things that your
-    specification demands of the extractor. How do you mend the check?
+    An independent review instance gets one invoice, its extracted record and "Is this right?", and nothing else. It
+    catches misread figures well, but rejects a fifth of good records, objecting that credit notes are negative and that
+    legal names have replaced trading names. Your specification demands both of the extractor. How do you mend the
+    check?
   options:
-    - text: Remove the extractor's reasoning from the checker's input.
+    - text: >-
+        Remove the extractor's reasoning context from the checker's input, so that the check does not become a
+        self-review.
       why: That is right when the checker echoes the extractor's justifications. It is sent none.
-    - text: Add the original document to the checker's input.
+    - text: >-
+        Add the original document to the checker's input, so that each extracted value can be compared with its source.
       why: That is right when the checker has nothing to compare the record with. It has the invoice.
-    - text: Limit the checker's input to one document at a time.
+    - text: >-
+        Limit the checker's input to one document in each pass, so that attention dilution does not distort its
+        verdicts.
       why: That is right when attention is spread over many documents. It gets one.
-    - text: Add the acceptance criteria to the checker's input.
+    - text: >-
+        Add the acceptance criteria to the checker's input, so that each record is measured against a stated standard.
       correct: true
-      why: Independence means withholding the author's reasoning. The reviewer still has to be told the requirement.
+      why: >-
+        Independence means withholding the author's reasoning context. The reviewer still has to be told the
+        requirement.
 - id: 4.6-everything-middling
   task: "4.6"
   form: d
@@ -151,23 +176,28 @@
   section: A large change needs a pass for each file, and one across them
   exercise: review-in-passes
   stem: >-
-    A fresh request verifies each review finding, given the finding and the function that it concerns, and scores it.
-    There are no repeats among the findings. On labelled history, the scores separate true from false well, except for
-    claims that an argument may be invalid. Those all score about 0.5, true or not, with notes such as "depends on what
-    is passed in", and they swamp the human queue. What do you change?
+    A verification pass scores each review finding in a fresh request, given the finding and its function. No findings
+    repeat. On labelled history, the scores separate true from false well, except for claims that an argument may be
+    invalid. Those all score about 0.5, true or not, noting "depends on what is passed in", and swamp human review. What
+    do you change?
   options:
-    - text: Calibrate the confidence threshold against labelled findings.
+    - text: Calibrate the confidence threshold on a labeled validation set, so that fewer findings are routed to people.
       why: >-
         That is right when scores separate true from false and the cut-off is misplaced. No cut-off can divide findings
         that all score alike.
-    - text: Run the verification in a session apart from the review.
+    - text: >-
+        Run the verification in an independent review instance, so that it has none of the first reviewer's reasoning
+        context.
       why: That is right when the verifier inherits the reviewer's reasoning. It is already a fresh request.
-    - text: Give the verifier the callers of the code in question.
+    - text: >-
+        Give the verifier the callers of each function as well, so that its score can take cross-file data flow into
+        account.
       correct: true
       why: >-
         The verifier is honestly unsure, because the evidence is in other files. With the call sites it can settle each
         claim.
-    - text: Merge duplicate findings before they are verified.
+    - text: >-
+        Merge duplicate findings before the verification pass, so that each underlying fault is scored and queued once.
       why: That is right when one fault is reported many times. There are no repeats here.
 - id: 4.6-generated-feature
   task: "4.6"
@@ -177,18 +207,24 @@
   section: A reviewer is independent when it lacks the author's reasoning
   exercise: review-in-passes
   stem: >-
-    A pipeline writes a feature and then, in the same conversation, is asked about the files one by one. Depth is even,
-    and the findings are few enough for the team to read them all. Two kinds of fault escape. Shortcuts that the model
-    argued for while writing are waved through. And nobody noticed that one component now emits local time to another
-    that assumes UTC. Which changes address these?
+    A pipeline writes a feature and then, in the same conversation, reviews the files one by one. Depth is even, and the
+    team reads every finding. Two kinds of fault escape. Shortcuts that the model argued for while writing are waved
+    through, and nobody noticed that one component now emits local time to another that assumes UTC. Which changes
+    address these?
   options:
-    - text: Start the review in a session with no generation history.
+    - text: >-
+        Hand the code to an independent review instance, started in a new session with none of the generation history.
       correct: true
-      why: An instance without the generator's reasoning has no earlier argument to defend.
-    - text: Give each changed file a focused pass.
+      why: >-
+        Unlike a self-review, an instance without the generator's reasoning context has no earlier argument to defend.
+    - text: Give each changed file a focused per-file pass, so that attention dilution does not hide local issues.
       why: That is right when depth is uneven. The files are already taken one by one.
-    - text: Follow values across module boundaries in a separate pass.
+    - text: >-
+        Add a separate integration pass that follows values across module boundaries, from where they are produced to
+        their use.
       correct: true
       why: A mismatch between producer and consumer shows in neither file alone, so it needs an integration pass.
-    - text: Route findings to people by a calibrated confidence.
+    - text: >-
+        Add a verification pass that reports confidence for each finding, and route findings to people by calibrated
+        score.
       why: That is right when there are more findings than people can read. The team reads them all.
