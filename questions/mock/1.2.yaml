@@ -6,19 +6,22 @@
   section: The split decides what can be found
   exercise: chain-or-plan
   stem: >-
-    A report on renewable energy at sea discusses offshore wind and nothing else. The trace shows three assignments
-    going out, for wind, tidal and wave power. Each search came back with relevant papers, and the notes made from them
-    are accurate and of similar length. All three sets of notes appear in full in the prompt of the next stage, whose
-    output already mentions only wind. Where was the coverage lost?
+    A report on renewable energy at sea covers only offshore wind. The trace shows assignments going out for wind, tidal
+    and wave power. Each search returned relevant papers, and the notes on them are accurate and of similar length. All
+    three sets of notes appear in full in the prompt of the next stage, whose output mentions only wind. Where was the
+    coverage lost?
   options:
-    - text: The coordinator's division of the topic
+    - text: >-
+        In the coordinator's task decomposition, which divided the topic too narrowly for the subagents to reach every
+        energy source
       why: >-
         That is the cause when whole areas are never assigned, and it is the first place to look. Here all three were.
-    - text: The search agent's choice of queries
+    - text: In the search subagent's queries, which were phrased in terms that favoured papers on a single technology
       why: That is the cause when an assigned area returns irrelevant material. The papers were relevant.
-    - text: The analysis agent's reading of the sources
+    - text: In the analysis subagent's reading, which extracted too little from the papers on tidal and wave power
       why: That is the cause when good sources produce thin or mistaken notes. The notes were sound.
-    - text: The synthesis agent's selection of findings
+    - text: >-
+        In the synthesis subagent's selection of findings, which kept a single technology when it combined the material
       correct: true
       why: >-
         All three areas went into this stage and one came out. Follow the trace to the first point where input and
@@ -31,20 +34,23 @@
   section: A good brief gives the goal and the evidence
   exercise: brief-the-subagents
   stem: >-
-    A client wants to know how one central bank's wording on inflation has shifted since 1985. The only material is the
-    bank's archive of monthly statements, all in one format and each touching on every theme. Four agents were sent the
-    bare question, and all four read the latest twenty statements. You want the whole archive covered with no document
-    read twice. How should the coordinator assign the work?
+    A client asks how a central bank's wording on inflation has shifted since 1985. The only material is the bank's
+    archive of monthly statements, all in one format and each touching on every theme. Four subagents were sent the bare
+    question, and all read the latest twenty statements. How should the coordinator assign the work to cover the whole
+    archive with no document read twice?
   options:
-    - text: Give each search agent a different subtopic
+    - text: Partition the scope by subtopic, so that each subagent follows one theme, such as wages or energy prices
       why: >-
         That works when documents sort by theme. Each statement covers every theme, so every agent would read them all.
-    - text: Give each search agent a different type of source
+    - text: Partition the scope by source type, so that each subagent searches a different kind of publication
       why: That works when the evidence is spread over journals, news and filings. Here there is one kind.
-    - text: Give each search agent a different span of years
+    - text: >-
+        Partition the scope by date, so that each subagent works through the statements from a different span of years
       correct: true
       why: Dates divide this collection into parts that do not overlap and that together leave nothing out.
-    - text: Give each search agent the same question to cross-check
+    - text: >-
+        Give each subagent the same question in an isolated context, so that their findings can be cross-checked during
+        synthesis
       why: >-
         That suits a contested fact, where independent confirmation is worth the duplication. Duplication is the problem
         here.
@@ -56,21 +62,22 @@
   section: Fix the steps only when you know them
   exercise: chain-or-plan
   stem: >-
-    A telecom's support system has six subagents, each with its own credentials, which security will not let any other
-    agent hold. A ticket takes 70 seconds and six subagent runs, whatever it asks. In a sample, 80% of tickets needed
-    one subagent and the rest needed two or three, in differing combinations. Both the wait and the token bill must come
-    down. Which design achieves that?
+    A telecom's hub-and-spoke support system has six subagents, each with credentials that security lets no other agent
+    hold. Every ticket takes 70 seconds and six subagent runs. In a sample, 80% of tickets needed one subagent and the
+    rest two or three, in differing combinations. Which design brings down both the wait and the token bill?
   options:
-    - text: Have the coordinator pick the specialists that a ticket needs
+    - text: Have the coordinator analyse each request and dynamically select which specialists to invoke for it
       correct: true
       why: >-
         Matching the delegation to what the query needs removes the idle runs, and still serves the tickets that need
         several.
-    - text: Have the coordinator call every specialist in a set order
+    - text: Have the coordinator route each ticket through a sequential pipeline of all the specialists, in a set order
       why: That suits work in which every case needs every stage. Here most of the runs contribute nothing.
-    - text: Have the coordinator call every specialist at once
+    - text: >-
+        Have the coordinator spawn all the specialists as parallel subagents in one response, then aggregate their
+        results
       why: That cuts the wait when all the results are needed. The bill would stay the same.
-    - text: Have the coordinator answer using its own tools
+    - text: Give the coordinator the specialists' backend tools, so that it resolves tickets in its own agentic loop
       why: That suits light work with tools that the coordinator may hold. Security has ruled this out.
 - id: 1.2-buried-verdicts
   task: "1.2"
@@ -80,21 +87,26 @@
   section: Only the report comes back
   exercise: log-reader-agent
   stem: >-
-    Billing, delivery and warranty subagents all report to one coordinator. Their investigations are correct, they use
-    the proper tools, and they never need to ask for more background. Each hands back about 4,000 words narrating what
-    it tried. By the third, the coordinator's context is crowded, and its answers to customers confuse an amount that
-    was considered with the amount that was settled on. What would you change?
+    Billing, delivery and warranty subagents report only to one coordinator. They investigate correctly, use the proper
+    tools and never lack background. Each hands back about 4,000 words narrating what it tried. By the third, the
+    coordinator's context is crowded, and its answers confuse an amount that was considered with the amount that was
+    settled on. What would you change?
   options:
-    - text: Route the specialists' exchanges through the coordinator
+    - text: >-
+        Route all exchanges between the specialists through the coordinator, hub-and-spoke, for observability and
+        controlled information flow
       why: >-
         That is the repair when subagents talk among themselves and nobody can trace a decision. These already report to
         the hub.
-    - text: Add the relevant case facts to each specialist's brief
+    - text: Add the relevant case facts to each specialist's prompt, since a subagent works in an isolated context
       why: >-
         That is the repair when subagents work without facts that only the coordinator saw. These have what they need.
-    - text: Narrow each specialist's tools to those of its role
+    - text: >-
+        Restrict each specialist's `AgentDefinition` to the tools of its role, so that the investigations do not overlap
       why: That is the repair when subagents stray into each other's work. These use the proper tools.
-    - text: Have each specialist return a short structured result
+    - text: >-
+        Have each specialist return a short structured summary with fixed fields, to simplify the coordinator's result
+        aggregation
       correct: true
       why: >-
         The coordinator has to aggregate the outputs, and needs conclusions in predictable fields. The narrative can
@@ -108,22 +120,25 @@
   exercise: log-reader-agent
   stem: >-
     An engineer has spent twenty minutes with an agent agreeing how a 60-line function should behave, with many small
-    corrections along the way. The file has been read and the context is barely a tenth full. What remains is to alter
-    three lines, and the engineer expects to go back and forth on the result. The agent has the editing tools and can
-    also spawn helpers. How should it proceed?
+    corrections. The file has been read and the context is barely a tenth full. Three lines remain to be altered, and
+    the engineer expects to go back and forth on the result. The agent has editing tools and can spawn subagents. How
+    should it proceed?
   options:
-    - text: Delegate the work to a single subagent
+    - text: >-
+        Delegate the edit to a single subagent, so that the work happens in an isolated context and returns a summary
       why: >-
         That suits a side task with bulky output and a short answer. A subagent would start without the twenty minutes
         of agreement.
-    - text: Do the work directly in the main conversation
+    - text: Make the edit directly in the main conversation, so that the work draws on the existing conversation history
       correct: true
       why: >-
         The task is tiny and leans on context that a subagent would not inherit. Deciding not to delegate is part of
         coordinating.
-    - text: Split the work among parallel subagents
+    - text: >-
+        Split the edit among parallel subagents, so that each handles one part and the coordinator aggregates the
+        results
       why: That suits large work with independent parts. Three lines do not divide.
-    - text: Pass the work along a series of subagents
+    - text: Pass the edit along a sequential pipeline of subagents, so that planning, writing and review stay separate
       why: That suits stages that need different tools or instructions. This is one small step.
 - id: 1.2-sealed-figures
   task: "1.2"
@@ -133,20 +148,25 @@
   section: The split decides what can be found
   exercise: chain-or-plan
   stem: >-
-    A coordinator checks each synthesis for holes and sends out follow-up work. After two such rounds, a market study
-    answers eleven of its twelve questions well, and uses everything that was gathered. The twelfth asks for a private
-    firm's margins. Three differently worded searches have established that these have never been published. The client
-    needs the study this afternoon. What should the coordinator do now?
+    A coordinator runs an iterative refinement loop. After two rounds, a market study answers eleven of its twelve
+    questions well and uses everything gathered. The twelfth asks for a private firm's margins, and three differently
+    worded searches have established that these were never published. The client needs the study this afternoon. What
+    should the coordinator do now?
   options:
-    - text: Send targeted queries to search, then synthesise again
+    - text: Re-delegate to the search subagent with targeted queries about the gap, then invoke synthesis on the results
       why: >-
         That is the right move for a gap that further searching could close, and it has been made twice. These figures
         are not there to find.
-    - text: Run synthesis again over the findings already collected
+    - text: >-
+        Invoke synthesis again over the findings already collected, with an instruction to concentrate on the remaining
+        question
       why: That suits a draft that overlooked material in hand. This one uses all of it.
-    - text: Divide the topic afresh and restart the whole pipeline
+    - text: >-
+        Redo the task decomposition with broader subtopics, then run the full pipeline from search through to synthesis
       why: That suits a first division that missed much of the subject. Eleven questions are well answered.
-    - text: Send the draft on to the report agent with its gaps marked
+    - text: >-
+        Pass the current synthesis to the report subagent, with a coverage annotation that marks the question left
+        unanswered
       correct: true
       why: >-
         Refinement stops when another round cannot improve coverage. Stating the hole keeps the reader from assuming
@@ -159,24 +179,24 @@
   section: The split decides what can be found
   exercise: chain-or-plan
   stem: >-
-    Two traces are under review. In one, "How is remote work changing cities?" became three tasks, all about office
-    rents; each was done well, and the report is silent on transport and housing. In the other, "In which year was this
-    law passed?" went through search, analysis, synthesis and report writing, and took nine minutes. Nothing crashed,
-    and findings reached each stage intact. Which of the coordinator's duties were the first to go wrong in these runs?
+    In one trace, "How is remote work changing cities?" became three tasks, all about office rents; each was done well,
+    and the report is silent on transport and housing. In another, "In which year was this law passed?" took nine
+    minutes through search, analysis, synthesis and report writing. Nothing crashed, and findings reached each stage
+    intact. Which of the coordinator's duties were the first to go wrong in these runs?
   options:
-    - text: Breaking the question into assignments
+    - text: Task decomposition, in which it breaks the question into subtopics and assigns them to subagents
       correct: true
       why: >-
         The subagents covered what they were given. A split that is too narrow loses whole areas before any searching
         begins.
-    - text: Choosing which subagents to invoke
+    - text: Subagent selection, in which it judges the complexity of a query and decides which specialists to invoke
       correct: true
       why: A one-fact question needs one lookup. The coordinator should scale the team to the query.
-    - text: Passing one subagent's output to another
+    - text: Information routing, in which it places one subagent's output in the prompt of the next
       why: That is at fault when a later stage lacks what an earlier one found. The findings arrived intact.
-    - text: Deciding how to recover from a subagent's failure
+    - text: Error handling, in which it decides whether to retry, reassign or continue after a subagent fails
       why: That is at fault when a timeout or crash is mishandled. There was none.
-    - text: Checking the combined result for gaps
+    - text: Iterative refinement, in which it checks the synthesis for gaps and re-delegates with targeted queries
       why: >-
         That is a later safety net, and the culprit when a well-divided topic comes back thin. Here the loss began
         earlier.
@@ -188,18 +208,18 @@
   section: The split decides what can be found
   exercise: chain-or-plan
   stem: >-
-    A coordinator revises ministerial briefings in rounds, commissioning more searches whenever a weakness is pointed
-    out. Whether a briefing is adequate turns on political sensitivities known only to the head of the private office,
-    who has tried and failed to write them down. She reads each version within minutes, and often asks for a shift of
-    emphasis that needs no fresh evidence. Cost is not a concern. When should the rounds end?
+    A coordinator revises ministerial briefings in an iterative refinement loop, commissioning searches when a weakness
+    is pointed out. Adequacy turns on political sensitivities known only to the head of the private office, who has
+    tried and failed to write them down. She reads each version within minutes, and often asks for a shift of emphasis
+    that needs no fresh evidence. Cost is no concern. When should the loop end?
   options:
-    - text: When the draft meets a list of coverage criteria
+    - text: When the coordinator evaluates the synthesis against a list of coverage criteria and finds no gap remaining
       why: That is the usual test, when sufficiency can be written down for the coordinator to apply. Here it cannot.
-    - text: When a round of searching yields nothing new
+    - text: When a further round of targeted queries to the search subagents returns no evidence that is new
       why: That suits an exhaustive survey. A briefing can have all the evidence and still have the wrong emphasis.
-    - text: When the budget set for the query is used up
+    - text: When the tokens spent across the coordinator and its subagents reach the budget set for the briefing
       why: That suits work where spending is the binding limit. Here it is not.
-    - text: When a human editor has accepted the draft
+    - text: When the coordinator submits the latest synthesis for human review and the reviewer accepts it
       correct: true
       why: >-
         The loop needs a judge of sufficiency, and only one person holds the standard. She is quick enough to be part of
@@ -212,18 +232,24 @@
   section: Calls in one reply run at the same time
   exercise: brief-the-subagents
   stem: >-
-    A customer asks whether she can end her contract early and what it would cost. She is told "Yes, from 1 March", and
-    is later surprised by a 90-euro charge. The trace shows a brief to the contracts specialist that quotes both of her
-    questions, a successful call to the tariff service, and a result ending "An exit fee of 90 euros applies". What went
-    wrong?
+    A customer asks a hub-and-spoke support system whether she can end her contract early and what it would cost. She is
+    told "Yes, from 1 March", and is later surprised by a 90-euro charge. The trace shows a brief to the contracts
+    subagent quoting both questions, a successful call to the tariff service, and the subagent's result ending "An exit
+    fee of 90 euros applies". What went wrong?
   options:
-    - text: The subagent was never told what the customer had said
+    - text: >-
+        Context passing failed: the subagent worked in an isolated context and was never told what the customer had
+        asked
       why: That is the cause when a brief omits the request, since a subagent inherits no history. This brief quoted it.
-    - text: The subagent lacks the tool that the task calls for
+    - text: >-
+        Tool access was too narrow: the subagent's definition omitted the tool needed to look up the charge
       why: That is the cause when a subagent cannot reach the data. The tariff call succeeded.
-    - text: The coordinator sent the task to the wrong subagent
+    - text: >-
+        Delegation was misrouted: the coordinator sent the question to a subagent whose speciality does not cover fees
       why: That is the cause when a specialist is asked something outside its field. This one answered in full.
-    - text: The coordinator dropped part of the subagent's answer
+    - text: >-
+        Result aggregation was incomplete: the coordinator dropped part of the subagent's answer when it composed the
+        reply
       correct: true
       why: The fee reached the hub and did not reach the customer. Aggregating results is the coordinator's job.
 - id: 1.2-single-leak
@@ -235,17 +261,20 @@
   exercise: narrow-agents
   stem: >-
     An agent must remove one memory leak from a small, single-purpose daemon. Locating it generates huge profiler logs
-    that are useless afterwards. Security allows write access only to an agent that has never read those logs, as they
-    contain customer data, and the repair has to be confirmed by an agent that did not write it. How should the
-    coordinator divide the job?
+    that are useless afterwards and contain customer data. Security allows write access only to an agent that has never
+    read them, and the repair must be confirmed by an agent that did not write it. Which task decomposition should the
+    coordinator use?
   options:
-    - text: One subagent for each service in the repository
+    - text: >-
+        One subagent for each service in the repository, working in an isolated context on that service's code and logs
       why: That suits a change repeated across independent services. There is one daemon.
-    - text: One subagent for each kind of defect being sought
+    - text: One subagent for each class of defect, with a specialised system prompt for finding and repairing that class
       why: That suits a broad audit with distinct specialisms. There is one known defect.
-    - text: One subagent for each user journey through the system
+    - text: One subagent for each user journey, tracing it from end to end and fixing what it finds along the way
       why: That suits checking behaviour from end to end. It would not separate reading the logs from writing the code.
-    - text: One subagent for each stage of find, fix and verify
+    - text: >-
+        One subagent for each stage of find, fix and verify, working in an isolated context from the previous stage's
+        conclusions
       correct: true
       why: >-
         The constraints fall between phases. Each gets its own context and tools, and the coordinator passes on only

@@ -6,21 +6,25 @@
   section: The Agent tool is how a coordinator delegates
   exercise: define-research-team
   stem: >-
-    A coordinator is set up to spawn a `news-scout` subagent, and this question uses the exam guide's names for the
-    parts. The trace shows the scout being chosen for the right questions and starting normally. Its instructions tell
-    it to cite this week's articles. Each time, it greps the project folder, finds nothing, and reports that it has no
-    means of reaching the internet. Its definition was copied from a local file reviewer. What do you change?
+    A coordinator spawns a `news-scout` subagent through the Task tool, to use the exam guide's names. The scout is
+    chosen for the right questions, starts normally and is instructed to cite this week's articles. Each time, it greps
+    the project folder, finds nothing, and reports that it cannot reach the internet. Its `AgentDefinition` was copied
+    from a local file reviewer. What do you change?
   options:
-    - text: Add `Task` to the coordinator's `allowedTools`
+    - text: Add `Task` to the coordinator's `allowedTools`, so that it is permitted to delegate research to the scout
       why: >-
         In the guide, a coordinator cannot spawn anything without this entry; today's product names the tool `Agent`.
         Here spawning works.
-    - text: Rewrite the `description` of the subagent
+    - text: >-
+        Rewrite the `description` in the scout's `AgentDefinition`, so that the coordinator knows it handles current
+        news
       why: That is the repair when the coordinator picks the wrong subagent. It picks this one correctly.
-    - text: Add `WebSearch` to the subagent's `tools`
+    - text: Add `WebSearch` to the `tools` in the scout's `AgentDefinition`, so that it may look for sources online
       correct: true
       why: A subagent can use only the tools that its definition lists, and this list was made for reading files.
-    - text: Rewrite the system `prompt` of the subagent
+    - text: >-
+        Rewrite the system `prompt` in the scout's `AgentDefinition`, so that it searches the web before the project
+        folder
       why: >-
         That is the repair when a subagent has the means and goes about the job badly. No instruction supplies a missing
         tool.
@@ -42,22 +46,23 @@
   section: A good brief gives the goal and the evidence
   exercise: brief-the-subagents
   stem: >-
-    After a first wave of research, a coordinator starts four more agents at once to extend it. Each brief gives the
-    aim, the standard expected and a reply template, which they follow well. It then says "Build on what we have learnt
-    so far, and pick a promising direction". The agents spend their first minutes rediscovering the first wave's
-    results, and three of them go on to pursue the same lead. What should the briefs gain?
+    After a first wave of research, a coordinator spawns four parallel subagents to extend it. Each prompt gives the
+    aim, the standard expected and a reply template, which they follow well, then says "Build on what we have learnt so
+    far, and pick a promising direction". The subagents begin by rediscovering the first wave's results, and three go on
+    to pursue the same lead. What should the context passing include as well?
   options:
-    - text: The complete findings of the earlier agents
+    - text: The complete findings of the earlier agents, placed directly in the prompt of each Task tool call
       correct: true
       why: >-
-        "What we have learnt" refers to a history that a new subagent never sees. The material has to be in its prompt.
-    - text: A source and page attached to each claim
+        "What we have learnt" refers to a history that a new subagent never sees. The material has to be in the prompt
+        of the Task tool call (`Agent` in today's product).
+    - text: Structured metadata that attaches a source URL and page number to each claim, to preserve attribution
       why: That is the repair when citations are lost between stages. Nobody has reported that here.
-    - text: The goal and the criteria for a good result
+    - text: The research goal and the quality criteria for a good result, so that each subagent can adapt its approach
       why: That is the repair when agents cannot tell what success means. The briefs already say.
-    - text: The layout in which the answer should return
+    - text: A structured format in which to return the findings, so that result aggregation is straightforward
       why: That is the repair when results are hard to merge. There is a template and it is followed.
-    - text: A list of the ground that others are covering
+    - text: A partition of the research scope that tells each subagent which subtopics the others are covering
       correct: true
       why: Agents that run together cannot see one another, so the coordinator has to tell each what is taken.
 - id: 1.3-overlooked-specialist
@@ -68,20 +73,23 @@
   section: Every subagent starts with a brief
   exercise: define-research-team
   stem: >-
-    A team defines a subagent called `helper-2` for checking database migrations. When an engineer asks for it by name,
-    its reviews are excellent, quick and cheap. When an engineer says only "check this migration", the coordinator gives
-    the job to a general-purpose agent almost every time. Which part of the `AgentDefinition` do you revise?
+    A team defines a subagent called `helper-2` for checking database migrations. Requested by name, its reviews are
+    excellent, quick and cheap. When an engineer says only "check this migration", the coordinator almost always spawns
+    a general-purpose agent instead. Which part of the `AgentDefinition` do you revise?
   options:
-    - text: The `description` field
+    - text: >-
+        The `description` field, so that it states the subagent's speciality and the kinds of request that it handles
       correct: true
       why: >-
         This is the text that the coordinator reads when choosing whom to delegate to. It should say what the subagent
         is for and when to use it.
-    - text: The `prompt` field
+    - text: >-
+        The `prompt` field, so that it establishes the subagent as the team's specialist in reviewing database
+        migrations
       why: Revise that when the subagent is chosen and then works badly. The coordinator does not see it when choosing.
-    - text: The `tools` field
+    - text: The `tools` field, so that it grants the subagent the schema tools that a migration review calls for
       why: Revise that when the subagent lacks a capability or has one too many. Its reviews succeed.
-    - text: The `model` field
+    - text: The `model` field, so that the subagent runs on a more capable model than the general-purpose agent does
       why: Revise that when the work is too slow, costly or shallow. It is none of those.
   proof:
     scenario:
@@ -96,18 +104,20 @@
   section: Every subagent starts with a brief
   exercise: define-research-team
   stem: >-
-    A subagent that drafts letters is used by three coordinators, owned by different teams. Every letter, whatever the
-    case, should follow the same six lines of house style, which have not changed in years. At present each coordinator
-    is supposed to pass these on, and about one delegation in five leaves them out. Where do the six lines belong?
+    Three coordinators, owned by different teams, spawn the same letter-drafting subagent. Every letter, whatever the
+    case, should follow six lines of house style that have not changed in years. Each coordinator is supposed to pass
+    these on, and about one delegation in five leaves them out. Where do the six lines belong?
   options:
-    - text: In the prompt of the call that starts the subagent
-      why: That is the place for facts that differ from case to case. Relying on it for a constant is what fails now.
-    - text: In the system prompt of the subagent's definition
+    - text: In the prompt of each Task tool call, passed explicitly alongside the facts of the customer's case
+      why: >-
+        The prompt of the Task tool (`Agent` in today's product) is the place for facts that differ from case to case.
+        Relying on it for a constant is what fails now.
+    - text: In the system prompt of the subagent's `AgentDefinition`, alongside the instructions that set out its role
       correct: true
       why: Standing instructions go in the definition, so they are present on every invocation, whoever makes it.
-    - text: Behind a lookup tool that the subagent can call
+    - text: Behind a style lookup tool in the subagent's `tools` list, for it to call when it needs guidance
       why: That suits material that is large, changeable or seldom needed. Six fixed lines are needed every time.
-    - text: In the system prompt of the coordinator itself
+    - text: In the system prompt of each coordinator, alongside the rules that govern when it delegates a letter
       why: That is the place for guidance on delegating. A subagent does not inherit it.
 - id: 1.3-thirty-charities
   task: "1.3"
@@ -117,23 +127,22 @@
   section: Calls in one reply run at the same time
   exercise: brief-the-subagents
   stem: >-
-    A coordinator needs the founding year of each of 30 charities, all listed on one long page of a registry. It already
-    starts its 30 subagents in the same turn, so the wait is short. However, each of them loads its instructions and
-    fetches that whole page to read one line, and the step costs more than the rest of the study put together. What
-    should the coordinator do?
+    A coordinator needs the founding year of 30 charities, all listed on one long registry page. It already spawns 30
+    subagents in the same turn, so the wait is short. However, each loads its instructions and fetches the whole page to
+    read one line, and the step costs more than the rest of the study. What should the coordinator do?
   options:
-    - text: Issue all the delegations in a single response
+    - text: Emit all the Task tool calls in a single response, so that the lookups run as parallel subagents
       why: >-
-        That is how to run independent, substantial tasks in parallel, and it is already being done. It shortens the
-        wait and leaves the cost.
-    - text: Issue each delegation after the last has returned
+        Several Task tool calls (`Agent` in today's product) in one response are how independent, substantial tasks run
+        in parallel. That is already being done: it shortens the wait and leaves the cost.
+    - text: Emit each Task tool call after the previous one has returned, so that one subagent is active at a time
       why: That suits tasks that each need the previous result. It would cost the same and take longer.
-    - text: Merge the delegations into one larger assignment
+    - text: Merge the Task tool calls into one larger assignment, so that a single subagent looks up all the charities
       correct: true
       why: >-
         Subagents share nothing, so each pays for the same start-up and the same page. One can read it once and return
         all 30 years.
-    - text: Issue one delegation, then the others together
+    - text: Emit one Task tool call first and the others together, so that a trial lookup confirms the approach
       why: That suits a first result that shapes the other tasks. It would still start 30 agents.
 - id: 1.3-title-writer
   task: "1.3"
@@ -144,20 +153,24 @@
   exercise: brief-the-subagents
   stem: >-
     The last subagent in a research pipeline suggests three titles for a finished, fully cited report. It runs on a
-    small model with a tight input budget and has no tools. Its output carries no references and asserts no figures; it
-    needs only the overall message. The coordinator holds 600 findings drawn from 90 papers. In what form should it pass
-    the research to this subagent?
+    small model with a tight input budget and no tools. Its output carries no references or figures; it needs only the
+    overall message. The coordinator holds 600 findings from 90 papers. What form should the context passing take?
   options:
-    - text: As records that pair each claim with its source
+    - text: >-
+        Structured records that separate each claim from its metadata, such as source URL and page number, to preserve
+        attribution
       why: >-
         That is the form for synthesis, where attribution has to survive. Titles cite nothing, and 600 records would
         break the budget.
-    - text: As a brief prose digest of the main conclusions
+    - text: >-
+        A short prose digest of the main conclusions, written by the coordinator without source metadata, to convey the
+        argument
       correct: true
       why: Pass what the task needs. Losing attribution does no harm at a stage that makes no claims.
-    - text: As the full text of the documents that were read
+    - text: >-
+        The complete text of the source documents, placed directly in the subagent's prompt, to keep their exact wording
       why: That suits an agent that must check exact wording. Ninety papers would not fit.
-    - text: As paths to files that it can open when needed
+    - text: Paths to the files that hold the findings, for the subagent to open as needed, to keep its prompt small
       why: That suits bulky material and an agent that can read files. This one has no tools.
 - id: 1.3-three-payment-jobs
   task: "1.3"
@@ -167,20 +180,21 @@
   section: A fork shares the past and not the future
   exercise: resume-or-restart
   stem: >-
-    An agent has spent half an hour learning a payments module, and its context is about a quarter full. Three jobs
-    remain: settle a new schema, adapt the queries to whatever is settled, and update the tests to match both. They
-    touch the same files, and each draws on the detailed reasoning behind the one before. Nobody wants alternative
-    designs. How should the jobs be run?
+    An agent has spent half an hour learning a payments module, and its context is a quarter full. Three jobs remain:
+    settle a new schema, adapt the queries to it, and update the tests to match both. They touch the same files, and
+    each draws on the detailed reasoning behind the one before. Nobody wants alternative designs. How should the jobs be
+    run?
   options:
-    - text: Fork the session once for each line of work
+    - text: Use `fork_session` to create one branch for each job, so that all start from the shared analysis baseline
       why: That suits rival approaches from a shared baseline. Branches would not see each other's decisions.
-    - text: Start a fresh subagent for each line of work
+    - text: Spawn a fresh subagent for each job through the Task tool, so that each works in an isolated context
       why: >-
-        That suits independent jobs that can be briefed in a few lines. These would lose the reasoning that links them.
-    - text: Take each line of work in turn in the same session
+        The Task tool (`Agent` in today's product) suits independent jobs that can be briefed in a few lines. These
+        would lose the reasoning that links them.
+    - text: Take the jobs one after another in the current session, so that all add to a single conversation history
       correct: true
       why: The jobs build on one another and there is room, so one continuous history serves them best.
-    - text: Start a new session from a summary for each line of work
+    - text: Start a new session for each job from a structured summary, so that earlier tool results are left behind
       why: That suits a history that is stale or nearly full. This one is neither, and a summary would shed detail.
 - id: 1.3-registered-protocol
   task: "1.3"
@@ -190,20 +204,22 @@
   section: A good brief gives the goal and the evidence
   exercise: brief-the-subagents
   stem: >-
-    Your coordinator normally tells its searchers what is wanted and how it will be judged, and they adapt well. A new
-    client is running a registered systematic review. Its published protocol fixes which databases are queried, with
-    which strings, and the sequence of screening; any departure invalidates the review. On a trial run, a searcher
-    improved the queries and found better papers. What should this client's briefs do differently?
+    Your coordinator normally tells its search subagents what is wanted and how it will be judged, and they adapt well.
+    A new client's systematic review has a published protocol that fixes the databases, the query strings and the
+    sequence of screening; any departure invalidates it. In a trial, a subagent improved the queries and found better
+    papers. What should the prompts for this client do differently?
   options:
-    - text: State the objective and the standard to be met
+    - text: State the research goal and the quality criteria, so that each subagent can choose how best to meet them
       why: >-
         That is the better default, because it leaves a subagent free to adapt. It is what produced the departure here.
-    - text: List the steps to take in their required order
+    - text: Give step-by-step procedural instructions, so that each subagent carries out the searches in a set way
       correct: true
       why: Procedure belongs in a brief when the method is itself the requirement. Elsewhere it makes subagents brittle.
-    - text: Supply the results that earlier agents obtained
+    - text: Include the complete findings of earlier agents, so that each subagent builds on the papers already screened
       why: That is the repair when a subagent lacks what came before. This one lacked the method.
-    - text: Specify the fields that the answer must contain
+    - text: >-
+        Specify a structured output format with source metadata, so that each subagent's results can be traced and
+        merged
       why: That is the repair when results are hard to combine. It would not govern how the search is done.
 - id: 1.3-forty-line-rule
   task: "1.3"
@@ -213,22 +229,24 @@
   section: Every subagent starts with a brief
   exercise: brief-the-subagents
   stem: >-
-    After a long discussion with an engineer, a coordinator starts a new instance of its `reviewer` subagent, a type
-    that it also used an hour ago. The whole brief is "Review payments.py". The reviewer opens several files, and then
-    objects to a function by quoting, word for word, a team rule that nothing may exceed 40 lines. The project has no
-    CLAUDE.md, and the subagent has no stored memory. Where could it have learnt the rule?
+    After a long discussion with an engineer, a coordinator spawns a new instance of its `reviewer` subagent, a type
+    that it also used an hour ago. The whole brief is "Review payments.py". The reviewer opens several files, then
+    quotes word for word a team rule that no function may exceed 40 lines. The project has no CLAUDE.md, and the
+    subagent has no stored memory. Where could it have learnt the rule?
   options:
-    - text: The system prompt in its own definition
+    - text: From the system prompt in its own `AgentDefinition`, where the team sets out how reviews are done
       correct: true
       why: A subagent runs under the instructions in its definition, whatever the brief says.
-    - text: The prompt written for it by the coordinator
-      why: That is how case-specific facts normally arrive. This brief was two words long.
-    - text: The earlier turns of the coordinator's conversation
+    - text: From the prompt of the Task tool call, which the coordinator wrote when it spawned this instance
+      why: >-
+        Case-specific facts normally arrive in the prompt of the Task tool (`Agent` in today's product). This brief was
+        two words long.
+    - text: From the coordinator's conversation history, where the engineer talked through the team's conventions
       why: Those would be visible in a fork of the session. A defined subagent starts without them.
-    - text: The results of the tool calls it has made itself
+    - text: From the results of its own tool calls, which entered its context as the review went on
       correct: true
       why: A subagent runs its own loop, so anything in the files that it opened is in its history.
-    - text: The findings from its previous invocation
+    - text: From the findings of its previous invocation, when it applied the team's standards to other code
       why: Those would be visible if the earlier instance had been resumed. A new one remembers nothing.
   proof:
     scenario:

@@ -6,23 +6,23 @@
   section: A prompt cannot guarantee an order of steps
   exercise: verify-before-refund
   stem: >-
-    A software vendor's agent has two read-only search tools. The team would like it to try the help articles ahead of
-    old tickets, as that is usually quicker, though going straight to the tickets is harmless and sometimes sensible.
-    Nobody has told the agent any of this, and it picks either about equally. The preference takes one sentence to
-    state. What is the proportionate first step?
+    A software vendor's agent has two read-only search tools. The team would like it to try help articles ahead of old
+    tickets, as that is usually quicker, though going straight to the tickets is harmless and sometimes sensible. The
+    preference takes one sentence to state, but nobody has told the agent, and it picks either about equally. What is
+    the proportionate first step?
   options:
-    - text: Gate the later tool on the earlier one
+    - text: Add a programmatic prerequisite that blocks the ticket search until the article search has returned a result
       why: >-
-        That is for an order that must never be broken, such as verifying identity before a refund. It would forbid the
-        sensible exceptions.
-    - text: Describe the preferred order in the system prompt
+        A prerequisite gate is for an order that must never be broken, such as verifying identity before a refund. It
+        would forbid the sensible exceptions.
+    - text: Add prompt-based guidance that describes the preferred order of the two searches and the reason for it
       correct: true
       why: >-
         Guidance is followed most of the time and leaves room for judgement, which is enough where a lapse costs
         seconds.
-    - text: Add worked examples of when each order fits
+    - text: Add few-shot examples that show which search to begin with for several kinds of borderline customer question
       why: That is the next step if a plain instruction has been tried and the borderline cases still go wrong.
-    - text: Send each such request for human approval
+    - text: Add a hook that holds any ticket search made ahead of an article search until a person approves it
       why: That suits rare actions with serious consequences. These are harmless reads.
 - id: 1.4-night-shift-note
   task: "1.4"
@@ -32,22 +32,22 @@
   section: A handoff has to stand alone
   exercise: complete-handoff
   stem: >-
-    Staff who take over escalated cases cannot see the chat. One receives this: "Customer C-20931, identity confirmed.
-    Disputes 184.00 euros on invoice 7712. Re-sent the invoice and offered a payment plan; both declined." In the chat,
-    the agent had worked out that a plan change was billed twice, and had concluded that the second line should be
-    reversed. The colleague spends twenty minutes reaching the same view. What should the note have added?
+    Staff who take over escalated cases cannot see the chat. One receives this handoff: "Customer C-20931, identity
+    confirmed. Disputes 184.00 euros on invoice 7712. Re-sent the invoice and offered a payment plan; both declined."
+    The agent had worked out that a plan change was billed twice and that the second line should be reversed. The
+    colleague spends twenty minutes reaching the same view. What should a structured handoff have added?
   options:
-    - text: The customer's verified account number
+    - text: The verified customer ID, so that the colleague can open the account without repeating identity checks
       why: A handoff needs that, so that the customer is not identified twice. This note has it.
-    - text: The underlying cause that the agent found
+    - text: The root cause analysis, so that the colleague knows how the disputed charge came about
       correct: true
       why: The double billing was the result of the investigation. Without it, the colleague has to investigate again.
-    - text: The amount of money that is in question
+    - text: The amount in dispute, so that the colleague can judge what level of authority is required
       why: A handoff needs that, so that the colleague can judge the authority required. This note has it.
-    - text: The action that the agent recommends
+    - text: The recommended action, so that the colleague has a specific resolution to approve or reject
       correct: true
       why: The agent had a remedy in mind. Passing it on turns the colleague's job from diagnosis into a decision.
-    - text: The remedies that have already been tried
+    - text: The remedies already attempted, so that the colleague avoids repeating an offer that was turned down
       why: A handoff needs that, so that failed offers are not repeated. This note lists two.
 - id: 1.4-bereaved-account
   task: "1.4"
@@ -57,18 +57,25 @@
   section: Escalate for a reason, not for a mood
   exercise: escalate-or-resolve
   stem: >-
-    A message raises three matters on one account: a disputed charge, a change of ownership after a death, and a refund
-    to the estate. The agent has confirmed the writer's identity and noted the particulars. Policy reserves every action
-    on a deceased customer's account, including looking into its charges, for the bereavement team, which is open now.
-    How should the agent deal with the message?
+    A multi-concern message raises a disputed charge, a change of ownership after a death, and a refund to the estate,
+    all on one account. The agent has confirmed the writer's identity and noted the particulars. Policy reserves every
+    action on a deceased customer's account, including looking into its charges, for the bereavement team, which is open
+    now. How should the agent deal with the message?
   options:
-    - text: Investigate the issues in parallel and send one reply
+    - text: >-
+        Decompose it into distinct items, investigate them in parallel with shared context, and reply with a unified
+        resolution
       why: That is the usual pattern for independent concerns within the agent's authority. None of these is.
-    - text: Investigate the issues in sequence and send one reply
+    - text: >-
+        Investigate the items in sequence, feeding each finding into the next, and send one reply that covers them all
       why: That suits concerns where one answer feeds the next, provided that the agent may look into them.
-    - text: Resolve the most urgent issue now and queue the others
+    - text: >-
+        Resolve the most urgent item during this conversation, and queue the others with a structured summary for
+        follow-up
       why: That suits a message with one pressing matter that the agent is allowed to settle.
-    - text: Hand all the issues to a person with a case summary
+    - text: >-
+        Escalate all the items to a person uninvestigated, with a structured handoff that gives the customer details and
+        requests
       correct: true
       why: Policy puts all three outside the agent's remit. A structured note spares the writer from explaining again.
 - id: 1.4-refund-incident
@@ -79,22 +86,24 @@
   section: A prerequisite rests on a result
   exercise: verify-before-refund
   stem: >-
-    A gate is meant to hold back `process_refund` until `get_customer` has confirmed who is calling. In an incident, the
-    only conversation since a clean restart shows a refund refused by the gate, then `get_customer` answering
-    `{"verified": false}`, then the same refund going through. The gate's log shows that it ran normally for both
-    attempts. What is the flaw in the gate?
+    A prerequisite gate should hold back `process_refund` until `get_customer` has confirmed who is calling. The only
+    conversation since a clean restart shows a refund refused by the gate, then `get_customer` answering `{"verified":
+    false}`, then the same refund going through. The gate's log shows that it ran normally for both attempts. What is
+    the flaw in the gate?
   options:
-    - text: It records that the check was called, whatever it returned
+    - text: It marks the prerequisite as met once `get_customer` has been called, whatever the tool's result contains
       correct: true
       why: >-
         The refusal turned into permission after a failed check. A prerequisite has to test for a verified customer, and
         not for an attempt.
-    - text: It keeps a single record that all conversations share
+    - text: >-
+        It keeps verification state in one shared record, so that a caller verified in one conversation unlocks the
+        others
       why: >-
         That shows when one caller's verification unlocks another's refund. Nobody had been verified since the restart.
-    - text: It covers only one of the tools that can move money
+    - text: It intercepts one of several tools that can move money, so that a refund can leave by another route
       why: That shows when money leaves by a route that the gate never sees. It saw both attempts.
-    - text: It lets the call go ahead when its own code fails
+    - text: It fails open when its own code raises an exception or times out, and lets the downstream call proceed
       why: That shows as a crash or timeout in the gate's log. It ran normally.
 - id: 1.4-five-house-rules
   task: "1.4"
@@ -105,21 +114,21 @@
   exercise: verify-before-refund
   stem: >-
     A coding agent follows the five ordering rules in its prompt about 97% of the time. A badly laid-out patch is
-    archived for good the moment it is displayed, in breach of a client contract. A dropped column cannot be rebuilt.
-    Auditors require a named sign-off for every release. CI checks each proposed change anyway and blocks a failing
-    merge, and an ill-informed edit costs a few minutes in review. Which rules can stay as prompt guidance?
+    archived for good once displayed, in breach of a client contract. A dropped column cannot be rebuilt. Auditors
+    require a named sign-off for every release. CI blocks any failing merge anyway, and an ill-informed edit costs
+    minutes in review. Which rules can stay as prompt-based guidance, without programmatic enforcement?
   options:
-    - text: Formatting code before showing a diff
-      why: That is guidance in most teams. Here one lapse is a permanent breach, so it needs enforcing.
-    - text: Taking a backup before a migration
+    - text: Run the project's formatter over the changed files before showing the diff to the engineer
+      why: That is guidance in most teams. Here one lapse is a permanent breach, so it needs deterministic compliance.
+    - text: Take a backup of the affected tables before applying a schema migration to the database
       why: That could be guidance for a disposable database. Here a lapse destroys data.
-    - text: Running tests before opening a pull request
+    - text: Run the test suite against the working branch before opening a pull request for review
       correct: true
       why: A lapse is caught by CI before it does harm, so an occasional miss is tolerable.
-    - text: Reading the documentation before editing a module
+    - text: Read a module's documentation and design notes before making changes to its source files
       correct: true
       why: A lapse costs minutes and is easily undone, which does not justify a gate.
-    - text: Obtaining approval before a deployment
+    - text: Obtain the service owner's approval before calling the tool that deploys a build to production
       why: That could be guidance for a scratch environment. An audit requirement allows no failure rate.
 - id: 1.4-untested-pull-request
   task: "1.4"
@@ -129,21 +138,23 @@
   section: A prerequisite rests on a result
   exercise: verify-before-refund
   stem: >-
-    One server process hosts coding agents for many engineers, each in a separate checkout. A gate refuses
-    `open_pull_request` until the tests have passed, says so clearly, and resets on any edit. At 14:02 an agent that had
-    never run the tests, or edited anything since 13:30, was let through. At 14:01 a different engineer's agent had
-    finished a successful run. Which repair does this call for?
+    One server process hosts coding agents for many engineers, each in a separate checkout. A prerequisite gate refuses
+    `open_pull_request` until the tests have passed, says so clearly, and resets on any edit. At 14:02 it let through an
+    agent that had never run the tests, or edited anything since 13:30. At 14:01 another engineer's agent had finished a
+    successful run. Which repair restores deterministic compliance?
   options:
-    - text: Have the gate explain which step is missing
+    - text: Have the gate name the missing prerequisite in its denial message, so that the agent knows to run the tests
       why: That is the repair when a blocked agent retries blindly or gives up. This one was not blocked.
-    - text: Have the gate expire its record when files change
+    - text: Have the gate expire its record whenever a file changes, so that a pass applies to the code as it stands
       why: That is the repair when code is edited after a passing run. The gate already resets.
-    - text: Have the gate keep a separate record for each session
+    - text: >-
+        Have the gate store its record under the session id, so that a pass counts for the conversation that earned it
       correct: true
       why: >-
         One agent's prerequisite satisfied another's gate, so the state is shared. It has to be keyed to the
         conversation that earned it.
-    - text: Have the gate read the outcome of the earlier step
+    - text: >-
+        Have the gate inspect the exit status in the test tool's result, so that a failed run leaves the call blocked
       why: That is the repair when a failed run opens the gate. The run at 14:01 passed.
 - id: 1.4-internal-digest
   task: "1.4"
@@ -153,19 +164,23 @@
   section: A prompt cannot guarantee an order of steps
   exercise: verify-before-refund
   stem: >-
-    A research system writes a daily digest for five colleagues, who treat it as a rough guide. They would like it to
-    lead with what is new, explain jargon where that seems useful, and close with open questions if there are any. The
-    writer has never been told so. The analysis itself is sound, a miss would cost nothing, and no extra delay or
-    spending is wanted. Where should these wishes go?
+    A research system writes a daily digest that five colleagues treat as a rough guide. They would like it to lead with
+    what is new, explain jargon where useful, and close with any open questions. The writer has never been told so. The
+    analysis is sound, a miss would cost nothing, and no extra delay or spending is wanted. Where should these wishes
+    go?
   options:
-    - text: A check in code before the publishing tool runs
+    - text: >-
+        Into a prerequisite gate that checks the draft in code before the publishing tool runs, for deterministic
+        compliance
       why: That is for a rule that code can test and that must always hold, such as no publication before clearance.
-    - text: A checklist in the report agent's system prompt
+    - text: Into a checklist in the report subagent's system prompt, as prompt-based guidance to apply while it drafts
       correct: true
       why: These are matters of judgement with no penalty for a lapse, and instructions add no further step.
-    - text: A second agent that critiques the draft's reasoning
+    - text: >-
+        Into an independent review instance that critiques the draft's reasoning and returns it to the writer for
+        revision
       why: That suits drafts whose arguments are weak. It adds time and cost, and the analysis is sound.
-    - text: A weekly audit of a sample of published reports
+    - text: Into a weekly audit that scores a random sample of published digests and tracks their quality over time
       why: That measures quality over time. It would not tell the writer what is wanted.
 - id: 1.4-ninety-second-queue
   task: "1.4"
@@ -176,21 +191,25 @@
   exercise: complete-handoff
   stem: >-
     After 45 turns and a dozen successful lookups, an agent has worked out why a customer was overcharged, by more than
-    it may refund. It has promised nothing. The supervisor who decides has about ninety seconds for each case. Her
-    console shows one text field from the agent and has no access to the chat or to the billing system. What should the
-    agent put in that field?
+    it may refund. It has promised nothing. The supervisor who decides has ninety seconds a case, and sees one text
+    field from the agent, with no access to the chat or the billing system. What should the structured handoff in that
+    field contain?
   options:
-    - text: The failure type, attempted queries, partial results and alternatives
+    - text: >-
+        The failure type, the queries that were attempted, the partial results obtained and the alternative approaches
+        still open
       why: >-
         That suits a colleague who must finish an investigation that broke down. This one succeeded, and she has no way
         to continue it.
-    - text: The customer's request, the policy gap and the nearest precedent
+    - text: The customer's request in their own words, the policy gap that it exposes and the nearest precedent on file
       why: >-
         That suits a request on which policy is silent. The obstacle here is the size of the sum, which this leaves out.
-    - text: The account, the fault, the amount and a proposed remedy
+    - text: The customer ID, the root cause of the error, the refund amount and the action that the agent recommends
       correct: true
       why: With these she can decide from the one field, without the chat or the records.
-    - text: The verified identity, open concerns and commitments made so far
+    - text: >-
+        The customer's verified identity, the concerns that remain open and the commitments made so far in the
+        conversation
       why: That suits a colleague who takes over the conversation itself. It does not tell her what is owed, or why.
 - id: 1.4-postscript-ignored
   task: "1.4"
@@ -201,16 +220,21 @@
   exercise: escalate-or-resolve
   stem: >-
     A customer writes: "My kettle arrived dented, and by the way you charged delivery twice, and I have moved house."
-    The agent's workflow lists the matters raised, starts an investigation for each with the same account details, and
+    The agent's multi-concern workflow lists the matters raised, investigates each with the same account details, and
     merges the outcomes. The trace shows a list with one entry, "damaged item", one sound investigation, and a reply
     that reports it faithfully. Which part of the workflow needs attention?
   options:
-    - text: Splitting the message into separate concerns
+    - text: >-
+        The decomposition step, which reads the customer's message and splits it into distinct items for investigation
       correct: true
       why: Three matters became one at the first step, so nothing later could deal with the other two.
-    - text: Sharing the case facts among the investigations
+    - text: >-
+        The context passing step, which gives each investigation the same case facts about the customer and the order
       why: That is at fault when investigations ask again for details, or work on different orders.
-    - text: Running the investigations at the same time
+    - text: >-
+        The dispatch step, which starts the investigations in parallel so that a slow lookup does not delay the others
       why: That is at fault when every matter is handled but the customer waits too long.
-    - text: Reconciling the findings into one resolution
+    - text: >-
+        The synthesis step, which reconciles the findings of the investigations into a unified resolution for the
+        customer
       why: That is at fault when an investigated matter is missing from the reply, or two remedies conflict.

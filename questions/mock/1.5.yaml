@@ -6,21 +6,26 @@
   section: A PreToolUse hook can refuse a call
   exercise: refund-gate
   stem: >-
-    An agent can send replacement goods with `create_shipment`. The law forbids sending anything to certain countries,
-    and the carrier collects within seconds of the request. The system prompt lists those countries, yet two parcels
-    went to one last quarter. No other destination may be substituted for the one that the customer gave. Shipments
-    elsewhere must continue as they are. What do you add?
+    An agent sends replacement goods with `create_shipment`, and the carrier collects within seconds. The law forbids
+    sending anything to certain countries. The system prompt lists them, yet two parcels went to one last quarter. No
+    other destination may be substituted for the customer's, and shipments elsewhere must continue as they are. What do
+    you add for a deterministic guarantee?
   options:
-    - text: A `PreToolUse` hook that rewrites the arguments
+    - text: >-
+        A `PreToolUse` hook that intercepts the outgoing call and rewrites its address arguments to comply with the list
       why: That suits a request that can be corrected and still go ahead. No other destination is permitted.
-    - text: A `PostToolUse` hook that rewrites the result
+    - text: >-
+        A `PostToolUse` hook that intercepts the tool's result and replaces a listed country's confirmation with a
+        policy error
       why: That suits output that needs cleaning before the model reads it. The parcel would already be on its way.
-    - text: A `PreToolUse` hook that denies the call
+    - text: A `PreToolUse` hook that intercepts the outgoing call and denies it if the address is in a listed country
       correct: true
       why: >-
         It inspects the destination on every call and stops the forbidden ones before anything happens, which a prompt
         cannot guarantee.
-    - text: A `PostToolUse` hook that logs the result
+    - text: >-
+        A `PostToolUse` hook that intercepts the tool's result and logs shipments to listed countries for the compliance
+        team
       why: That suits an audit trail. It would record the offence without preventing it.
 - id: 1.5-three-vendors-dates
   task: "1.5"
@@ -30,20 +35,20 @@
   section: A PostToolUse hook can replace a result
   exercise: normalise-results
   stem: >-
-    A research agent draws on three MCP servers, hosted by vendors who will not alter them. One gives Unix seconds, one
-    ISO 8601, and one day-first dates. Timelines sometimes put events in the wrong order. Notes on the formats reduced
-    the errors without ending them, and the client wants the model never to meet the raw forms. Where should this be
-    handled?
+    A research agent draws on three MCP servers, hosted by vendors who will not alter them. They give Unix timestamps,
+    ISO 8601 and day-first dates, and timelines sometimes come out in the wrong order. Notes on the formats reduced the
+    errors without ending them, and the client wants the model never to meet the raw forms. Where should data
+    normalization happen?
   options:
-    - text: Convert the values in a hook after each call
+    - text: In a `PostToolUse` hook that rewrites the dates in each tool result to one common format
       correct: true
       why: A `PostToolUse` hook runs on every result before the model reads it, and needs nothing from the vendors.
-    - text: Convert the values in the server that returns them
+    - text: In each MCP server's tool handlers, changed to emit one common date format before the result is returned
       why: That is the cleanest repair when you own the server. These belong to others.
-    - text: Explain the values in the agent's system prompt
+    - text: In the agent's system prompt, as prompt-based guidance with a conversion rule for each server's date format
       why: >-
         That suits values whose meaning calls for judgement. It has been tried, and the model still meets the raw forms.
-    - text: Offer a conversion tool for the agent to call
+    - text: In a dedicated `convert_date` tool that the agent calls on each value before adding it to a timeline
       why: That suits an occasional conversion at the model's discretion. It would have to read the raw value first.
 - id: 1.5-threshold-trial
   task: "1.5"
@@ -53,20 +58,20 @@
   section: JSON gives a guard three answers
   exercise: refund-gate
   stem: >-
-    Finance is thinking of a ceiling on goodwill vouchers, but first wants a month of figures on how often the agent
-    goes above 60 euros, and in which circumstances. Until then such vouchers are within policy, and the trial must not
-    alter what any customer receives or how long they wait. Your `PreToolUse` hook sees a well-formed voucher for 85
+    Finance is considering a ceiling on goodwill vouchers, but first wants a month of figures on how often, and when,
+    the agent exceeds 60 euros. Until then such vouchers are within policy, and the trial must not alter what customers
+    receive or how long they wait. Your `PreToolUse` hook for tool call interception sees a well-formed voucher for 85
     euros. What should it do?
   options:
-    - text: Deny the call and name the escalation tool in the reason
+    - text: Deny the call with a reason that names `escalate_to_human`, so that the agent redirects the case to a person
       why: >-
         That is right once a ceiling is policy: it blocks the action and redirects the agent to a person. No ceiling
         exists yet.
-    - text: Deny the call and name the field to correct in the reason
+    - text: Deny the call with a reason that names the amount field, so that the agent corrects it and tries again
       why: That suits a malformed call that the agent can repair. This one is well formed.
-    - text: Hold the call and ask the operator to confirm it
+    - text: Hold the call with an `ask` decision, so that an operator confirms the voucher before it is issued
       why: That suits a risky action with somebody on hand to decide. It would make the customer wait.
-    - text: Permit the call and record it for a later review
+    - text: Allow the call with its input unchanged and log the details, so that the voucher can be reviewed later
       correct: true
       why: >-
         A hook can observe every call without interfering, which gives complete figures and leaves the service
@@ -79,18 +84,18 @@
   section: The same output means something else on each event
   exercise: screen-prompts
   stem: >-
-    Engineers want their agent to know the current sprint's tickets from its very first reply, including in
-    conversations where it calls no tools. The list comes from a script that takes eight seconds, and changes only once
-    a fortnight. It should be fetched automatically, and should enter the context once, however many messages follow. To
-    which hook event do you attach the script?
+    Engineers want their agent to know the sprint's tickets from its very first reply, even in conversations where it
+    calls no tools. The list comes from a script that takes eight seconds, and changes once a fortnight. It should be
+    fetched automatically and enter the context once, however many messages follow. Which hook should run the script?
   options:
-    - text: "`PreToolUse`"
+    - text: A `PreToolUse` hook that adds the list to the context when it intercepts an outgoing tool call
       why: That suits checking or altering a call before it runs. It never fires in a conversation without tools.
-    - text: "`PostCompact`"
+    - text: A `PostCompact` hook that fetches the list after the conversation history has been summarised
       why: That suits work that follows a compaction. A conversation has had none by its first reply.
-    - text: "`UserPromptSubmit`"
+    - text: >-
+        A `UserPromptSubmit` hook that attaches the list to each of the engineer's messages before the model reads it
       why: That suits facts that change from message to message. It would repeat the wait and the list each time.
-    - text: "`SessionStart`"
+    - text: A `SessionStart` hook that prints the list into the context when the engineer opens the agent
       correct: true
       why: It fires as the conversation opens, and what the script prints is added to the context.
   proof:
@@ -109,24 +114,25 @@
   section: A PostToolUse hook can replace a result
   exercise: normalise-results
   stem: >-
-    A support agent has two hooks: one translates `status: 4` and its kin into plain labels, and one refuses payouts
-    over 500 euros. Both work. A review finds three problems. The model once repeated sixteen digits from a billing
-    record, which it must never see. The payments API often rejects `{"amount": 40}` as incomplete, although the shop
-    trades only in euros. Some replies to complaints sound brisk. Which jobs should new hooks take on?
+    A support agent has two working hooks: one translates `status: 4` and its kin into plain labels, and one refuses
+    payouts over 500 euros. A review finds three problems. The model once repeated sixteen digits from a billing record,
+    which it must never see. The payments API often rejects `{"amount": 40}` as incomplete, although the shop trades
+    only in euros. Some replies to complaints sound brisk. Which jobs should new hooks take on?
   options:
-    - text: Turning numeric status codes into words
+    - text: >-
+        Data normalization that turns the numeric status codes in tool results into words before the model reads them
       why: That is a good job for a `PostToolUse` hook, and one already does it.
-    - text: Stopping a refund above a set amount
+    - text: Tool call interception that blocks a refund above a set threshold before the payment tool can run
       why: That is a good job for a `PreToolUse` hook, and one already does it.
-    - text: Removing card numbers from a lookup's result
+    - text: Result filtering that removes card numbers from a lookup's output before it enters the conversation history
       correct: true
       why: >-
         A `PostToolUse` hook can replace the output before the model reads it. An instruction could only ask it not to
         repeat what it saw.
-    - text: Adding a missing currency to a call's arguments
+    - text: Tool call interception that adds a missing currency to the arguments before the request reaches the backend
       correct: true
       why: The value is always the same, so a `PreToolUse` hook can complete the input every time.
-    - text: Choosing a suitable tone for an upset customer
+    - text: Tone selection that works out how to address an upset customer before the model drafts its response
       why: >-
         That needs attention, but it is a matter of judgement for the prompt and its examples. Code cannot compute it.
 - id: 1.5-terraform-guard
@@ -137,20 +143,19 @@
   section: A hook sees the call first, and can stop it
   exercise: protect-env
   stem: >-
-    A `PreToolUse` guard with the matcher `Bash` should stop any use of `terraform destroy`. Its script takes
-    `event["tool_input"].get("cmd", "")`, and exits with 2 if the phrase is in it. The trace of a test in Claude Code
-    shows the guard starting ahead of the shell command and exiting with 0, after which the command runs. Why did the
-    guard fail?
+    A tool call interception hook on `PreToolUse`, with the matcher `Bash`, should stop any use of `terraform destroy`.
+    Its script takes `event["tool_input"].get("cmd", "")`, and exits with 2 if the phrase is in it. In a Claude Code
+    test, the hook starts ahead of the shell command and exits with 0, after which the command runs. Why did it fail?
   options:
-    - text: The hook's matcher leaves out the tool that was used
-      why: Then the guard would not have started. The trace shows that it did.
-    - text: The hook is attached to an event that fires too late
+    - text: Its matcher leaves out the tool that the model used, so the outgoing call was never intercepted
+      why: Then the hook would not have started. The trace shows that it did.
+    - text: It is attached to an event that fires after execution, so it could report the command but not prevent it
       why: That is the fault of a guard placed on `PostToolUse`. This one ran first.
-    - text: The hook exits with a code that does not block
+    - text: It signals a match with an exit code that counts as a non-blocking error, so the call went ahead
       why: >-
         That is the fault of a script that detects the danger and exits with 1. This one would use 2, and detected
         nothing.
-    - text: The hook reads a field that the input does not have
+    - text: It reads a field that the tool's input does not have, so the comparison was made against an empty string
       correct: true
       why: >-
         The Bash tool's argument is `command`. Asking for `cmd` yields the empty default, which never contains the
@@ -181,20 +186,19 @@
   exercise: normalise-results
   stem: >-
     A blind study requires that the analysing model never learn who wrote the papers. An MCP tool fetches each paper by
-    number, with the authors on the first line. You have a hook that runs once the fetch has completed and computes a
-    copy with that line removed. The analysis needs the rest of the paper. In today's Claude Code, what should the hook
-    do with its copy?
+    number, with the authors on the first line. Your `PostToolUse` hook computes a copy without that line, and the
+    analysis needs the rest of the paper. In today's Claude Code, what should the hook do with its copy?
   options:
-    - text: Return the new text as a replacement for the tool's output
+    - text: Return it as `updatedToolOutput`, so that the cleaned text takes the place of the tool's result
       correct: true
       why: With `updatedToolOutput`, the model is sent the cleaned copy in place of the original.
-    - text: Return the new text as context beside the tool's output
+    - text: Return it as `additionalContext`, so that the cleaned text reaches the model together with the tool's result
       why: >-
         `additionalContext` suits a note that supplements a result. The original, with its authors, would still be sent.
-    - text: Return the new text as a replacement for the tool's input
+    - text: Return it as `updatedInput`, so that the cleaned text takes the place of the tool's arguments
       why: >-
         `updatedInput` suits correcting arguments before a call. The fetch is over, and its argument was only a number.
-    - text: Return the new text as the reason for denying the call
+    - text: Return it as the reason for a `deny` decision, so that the model reads the cleaned text as a refusal
       why: That suits a call that must not happen. This one is needed and has already run.
   proof:
     scenario:
@@ -224,20 +228,24 @@
   exercise: refund-gate
   stem: >-
     A retailer wants its agent to offer a call-back, through the existing `book_callback` tool, when a customer seems to
-    be struggling with written instructions. Managers cannot define "struggling" by any field or number, and accept that
-    the agent will sometimes misjudge it. An unneeded offer does no harm. The aim is to change what happens during the
+    be struggling with written instructions. Managers cannot define "struggling" by any field or number, and accept
+    occasional misjudgements, as an unneeded offer does no harm. The aim is to change what happens during the
     conversation. How should this policy be implemented?
   options:
-    - text: Enforce it with a hook on each call
+    - text: >-
+        Enforce it with a tool call interception hook on `book_callback`, giving a deterministic guarantee on each call
       why: >-
         That suits a rule that code can test and that must always hold. A hook on the tool would not even fire when the
         offer is not made.
-    - text: State it as guidance in the agent's system prompt
+    - text: >-
+        Describe it in the system prompt with the signs that a customer may show, relying on probabilistic compliance
       correct: true
       why: The policy rests on judgement and tolerates error, which is where probabilistic compliance is enough.
-    - text: Enforce it by withdrawing the tool
+    - text: >-
+        Enforce it by removing `book_callback` from the agent's tools, leaving no way to book a call outside the policy
       why: That suits an action that should never be taken. The retailer wants more of this one.
-    - text: Check it in a nightly review of transcripts
+    - text: >-
+        Check it in a nightly review of transcripts, using an independent instance to flag the offers that were missed
       why: That suits measuring how well a policy is followed. It comes after the customer has gone.
 - id: 1.5-trial-registries
   task: "1.5"
@@ -247,20 +255,20 @@
   section: A PostToolUse hook can replace a result
   exercise: normalise-results
   stem: >-
-    An agent queries two registries of clinical trials. Both give ISO dates and doses in milligrams, and each entry
-    names its registry. In one, `"state": 3` means completed; in the other it means withdrawn, and reports have confused
-    the two. Each entry also carries 70 administrative properties, of which six matter, so the context fills after a few
-    queries. What should a `PostToolUse` hook do to these results?
+    An agent queries two registries of clinical trials. Both give ISO 8601 dates and doses in milligrams, and each entry
+    names its registry. `"state": 3` means completed in one and withdrawn in the other, and reports have confused the
+    two. Entries also carry 70 administrative properties, of which six matter, so the context fills quickly. What should
+    a `PostToolUse` hook for data normalization do to these results?
   options:
-    - text: Convert every timestamp to a single format
+    - text: Convert the timestamps from both registries to a single format, so that trials can be ordered reliably
       why: That is the repair when sources mix Unix times with written dates. These agree.
-    - text: Map each source's status codes to shared labels
+    - text: Map each source's numeric status codes to shared labels, so that trials can be grouped reliably
       correct: true
       why: The same number means different things, and code can translate it reliably before the model reasons about it.
-    - text: Express every quantity in the same unit
+    - text: Express the quantities from both registries in the same unit, so that doses can be compared directly
       why: That is the repair when one source uses grams and another milligrams. These agree.
-    - text: Drop the fields that the agent has no use for
+    - text: Drop the fields that the agent has no use for, so that results add less to the conversation history
       correct: true
       why: Trimming a result before it enters the history stops irrelevant material from accumulating.
-    - text: Tag each record with the source it came from
+    - text: Tag each record with the source that returned it, so that attribution survives into the final report
       why: That is the repair when attribution is being lost. Each entry already has it.

@@ -6,19 +6,23 @@
   section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
-    An analyst spends the morning with an agent, reading a closed archive of court judgments from the 1990s, and stops
-    for lunch midway through a comparison. The context is a third full, and the remaining work depends on exact passages
-    that the agent has already read. She wants to finish that same comparison and keep a single record of it. What
-    should she do on her return?
+    An analyst spends the morning with an agent on a closed archive of 1990s court judgments, and stops for lunch midway
+    through a comparison. The context is a third full, and the remaining work depends on exact passages already read.
+    She wants to finish that comparison and keep a single record of it. What should she do on her return?
   options:
-    - text: Resume the session and carry on as before
+    - text: Reopen the session with `--resume` and carry straight on, relying on the tool results already in its history
       correct: true
       why: The earlier context is still valid and is needed in detail, which is the case for plain resumption.
-    - text: Resume the session and say which sources changed
+    - text: >-
+        Reopen the session with `--resume` and name the sources that have changed, asking for targeted re-analysis of
+        those
       why: That is right when some of the material has been revised. A closed archive has not.
-    - text: Start a new session with a summary of the conclusions
+    - text: >-
+        Start a new session with a structured summary of the morning's conclusions, leaving any stale tool results
+        behind
       why: That is right when the old results are stale or the context is crowded. It would lose the exact passages.
-    - text: Fork the session and carry on in the copy
+    - text: >-
+        Branch the session with `fork_session` and carry on in the copy, keeping the morning's analysis as a baseline
       why: >-
         That is right for trying another direction while keeping the original. She wants one line of work and one
         record.
@@ -31,18 +35,20 @@
   exercise: resume-or-restart
   stem: >-
     A support service runs hundreds of Agent SDK conversations an hour from one working directory, and saves each one's
-    id against its ticket. A customer whose connection dropped two minutes ago comes back to finish arranging an
-    exchange. Nothing about the order has changed. Compliance wants each ticket to have exactly one transcript. How
-    should the service pick up the conversation?
+    id against its ticket. A customer whose connection dropped two minutes ago returns to finish an exchange. Nothing
+    about the order has changed, and compliance wants exactly one transcript for each ticket. How should the service
+    pick up the conversation?
   options:
-    - text: Resume the session by its stored identifier
+    - text: Pass the stored session id as `resume`, so that new turns follow on from the earlier history
       correct: true
       why: That selects this customer's history, which is still current, and goes on adding to it.
-    - text: Continue the most recent session in the folder
+    - text: >-
+        Set `continue_conversation`, so that the SDK reopens the most recent session in the working directory with its
+        history
       why: That suits one person working alone in a directory. Here the latest conversation is probably somebody else's.
-    - text: Fork the session from its stored identifier
+    - text: Pass the stored session id with `fork_session`, so that new turns build on a branch of the earlier history
       why: That suits trying an alternative while preserving the original. It would create a second transcript.
-    - text: Open a new session with the case notes attached
+    - text: Open a new session with a structured summary of the case, so that the agent avoids stale tool results
       why: That suits a return after days, when the lookups are stale. It too would create a second transcript.
 - id: 1.7-monday-morning
   task: "1.7"
@@ -52,9 +58,9 @@
   section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
-    On Thursday an engineer started a Claude Code session under the name `ledger-audit`. On Friday she used the same
-    folder for two unrelated sessions. The ledger code has not been touched since. On Monday she wants to take
-    Thursday's investigation further, with the new turns added to that same conversation. Which command does she run?
+    On Thursday an engineer started a Claude Code session named `ledger-audit`. On Friday she used the same folder for
+    two unrelated sessions. The ledger code is untouched. On Monday she wants to take Thursday's investigation further,
+    with the new turns added to that same conversation. Which command does she run?
   options:
     - text: "`claude --resume ledger-audit`"
       correct: true
@@ -86,23 +92,26 @@
   section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
-    You resume a session whose value lies in a long, nuanced discussion of requirements, which the agent still recalls
-    well. It also skimmed a small vendor library, the only code in the project. Since then the vendor has shipped a
-    rewrite in which no file, name or layout survives, and supplied no account of what became what. Plenty of context is
-    free. What should your first message do?
+    You resume a session for its long, nuanced discussion of requirements, which the agent still recalls well. It also
+    skimmed a small vendor library, the only code in the project. The vendor has since shipped a rewrite in which no
+    file, name or layout survives, with no account of what became what. Plenty of context is free. What should your
+    first message do?
   options:
-    - text: Name the changed files and ask for them to be reread
+    - text: >-
+        Name the specific files that were modified and ask for targeted re-analysis, keeping the rest of the earlier
+        reading
       why: >-
         That is right when a few known files have changed and the rest still holds. Here nothing is left to anchor a
         targeted update.
-    - text: Ask for the whole codebase to be explored again
+    - text: Ask for a full re-exploration of the codebase, treating the earlier reading as stale tool results
       correct: true
       why: >-
         None of the earlier reading is valid, and the code is small. The discussion, which is the reason for resuming,
         is kept.
-    - text: Restate the goal and the decisions made so far
+    - text: >-
+        Inject a structured summary of the goal and the decisions so far, re-establishing the requirements for the agent
       why: That is right in a fresh session, or after detail has been lost. The agent still has all of it.
-    - text: Ask for the next step of the plan to be carried out
+    - text: Ask for the next step of the agreed plan, relying on session resumption to restore the earlier analysis
       why: That is right when nothing has changed. The agent would act on files that no longer exist.
 - id: 1.7-cache-design
   task: "1.7"
@@ -113,19 +122,23 @@
   exercise: fork-baseline
   stem: >-
     In one session, an engineer studied a service, talked through a Redis cache at length, decided against it, and
-    turned to an in-process design. No file has been edited, and the context is less than half full. When she resumes it
-    by name, the agent quotes the code accurately and remembers everything, yet keeps slipping key expiry and connection
-    pools into the new design. What is the likely cause?
+    turned to an in-process design. No file has been edited, and the context is under half full. After session
+    resumption by name, the agent quotes the code accurately and remembers everything, yet keeps slipping key expiry and
+    connection pools into the new design. What is the likely cause?
   options:
-    - text: The history holds file contents that are out of date
+    - text: The history holds stale tool results, so the agent is reasoning from file contents that are out of date
       why: That shows as quotations of code that has since been edited. Nothing has been.
-    - text: The history was compacted and some detail was lost
+    - text: The history was compacted into a summary, so the agent has lost the details of the design decision
       why: That shows as forgotten specifics after a very long session. The agent remembers everything.
-    - text: The history belongs to a different investigation
+    - text: >-
+        The history belongs to a different investigation, so the agent is drawing on another session's analysis of the
+        service
       why: >-
         That shows when the latest session is reopened in place of the intended one. This one was chosen by name and
         knows the work.
-    - text: The history includes an approach that was abandoned
+    - text: >-
+        The history includes an approach that was abandoned, so the agent is still influenced by that line of
+        exploration
       correct: true
       why: >-
         The rejected design is still in the context and goes on influencing it. A fork from the shared analysis would
@@ -138,23 +151,22 @@
   section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
-    A month-old research session is too stale to resume, so you start another from a summary. It gives the established
-    results, the open points and the client's conditions, and the agent respects all three. But the agent spends an hour
-    on a customs database that its predecessor had found to be useless. It also treats the summary's figure from a
-    ministry table as needing no check, though you know that the table was reissued last week. What did the summary
-    lack?
+    A month-old research session is full of stale tool results, so you start afresh from a structured summary. It gives
+    the established results, the open points and the client's conditions, and the agent respects all three. But it
+    spends an hour on a customs database that its predecessor found useless, and trusts the summary's figure from a
+    ministry table that you know was reissued last week. What did the summary lack?
   options:
-    - text: The conclusions that are still known to hold
+    - text: The conclusions that are still known to hold, so that the new session can build on them
       why: Without those, a new session redoes settled work. This summary has them.
-    - text: The questions that have yet to be answered
+    - text: The questions that have yet to be answered, so that the new session knows where to begin
       why: Without those, a new session does not know where to begin. This summary has them.
-    - text: The approaches that were tried and ruled out
+    - text: The approaches that were tried and ruled out, so that the new session can direct its effort elsewhere
       correct: true
       why: A fresh session knows nothing of dead ends unless it is told, so it walks into them again.
-    - text: The sources that have changed since they were read
+    - text: The sources that have changed since they were read, so that the new session can target its re-analysis
       correct: true
       why: Naming what has been revised directs the agent to check that material and leave the rest.
-    - text: The constraints that the client has laid down
+    - text: The constraints that the client has laid down, so that the new session keeps its research within scope
       why: Without those, a new session can produce work that is out of scope. This summary has them.
 - id: 1.7-two-proposals
   task: "1.7"
@@ -164,21 +176,25 @@
   section: A fork shares the past and not the future
   exercise: fork-baseline
   stem: >-
-    After an hour of analysis in a session named `orders-review`, two engineers each want a written proposal from the
-    agent: one for event sourcing, one for plain tables. Neither will edit any file. Both resume that session, one after
-    the other, and the second proposal keeps borrowing from and arguing with the first. They want independent proposals
-    that rest on the full analysis. What should they have done?
+    After an hour of analysis in a session named `orders-review`, two engineers each want a written proposal: one for
+    event sourcing, one for plain tables. Neither will edit any file. Both use `--resume` on that session, one after the
+    other, and the second proposal keeps borrowing from the first. They want independent proposals that rest on the full
+    analysis. What should they have done?
   options:
-    - text: Fork the session so that each has its own history
+    - text: Branch the session with `fork_session` for each engineer, so that each proposal develops in its own history
       correct: true
       why: >-
-        Each fork starts with the whole analysis and never sees the other's turns. In the SDK the option is
-        `fork_session`.
-    - text: Give each a separate working copy of the files
+        Each fork starts with the whole analysis and never sees the other's turns. `fork_session` is the SDK's option,
+        and `--fork-session` the command line's.
+    - text: >-
+        Create a git worktree for each engineer, so that each proposal is developed against its own copy of the files
       why: That is needed when parallel attempts edit code, since a fork does not copy the disk. Nobody is editing.
-    - text: Name the sessions so that each can be found again
-      why: That helps when conversations are hard to locate. They found this one, and shared it.
-    - text: Give each a summary of what the other has learnt
+    - text: Rename the session before each engineer's turn, so that each proposal can be found again with `--resume`
+      why: >-
+        Naming helps when conversations are hard to locate. They found this one, and under any name they would share it.
+    - text: >-
+        Give each engineer a structured summary of the other's findings, so that both proposals start from the same
+        facts
       why: That suits lines of work that should converge. These are meant to stay independent.
   proof:
     scenario:
@@ -198,21 +214,21 @@
   section: Files can change while a session is away
   exercise: resume-or-restart
   stem: >-
-    Two studies were paused in March, each with its context about 30% full. Both are now to continue on their original
-    questions, and nobody needs the old transcripts preserved unaltered. One had been reading medieval charters, and the
-    other live airline fares. The lead resumes the first, and restarts the second from a page of notes. What justifies
-    treating them differently?
+    Two studies were paused in March, each with its context about 30% full. Both will continue on their original
+    questions, and nobody needs the old transcripts unaltered. One had been reading medieval charters, the other live
+    airline fares. The lead chooses session resumption for the first, and a fresh start from a structured summary for
+    the second. What justifies treating them differently?
   options:
-    - text: How much of the earlier evidence is still current
+    - text: Whether the tool results in the earlier history are still valid, or have gone stale since the work stopped
       correct: true
       why: >-
         The charters say what they said in March, and the fares do not. Stale tool results left in a history get treated
         as fact.
-    - text: How much of the context window is already used
+    - text: Whether the context window has room for further work, or is mostly taken up by the earlier tool results
       why: That is a reason to compact or restart a very long session. These two are equally roomy.
-    - text: Whether the original must be left as it stands
+    - text: Whether the original session must be kept as a baseline for `fork_session`, or can have new turns appended
       why: That decides between resuming and forking. Neither needs preserving.
-    - text: Whether the new work is on the same question
+    - text: Whether the new work pursues the same research goal, or needs a different task decomposition from the start
       why: That is a reason to begin afresh for an unrelated task. Both keep their questions.
 - id: 1.7-nine-days-later
   task: "1.7"
@@ -223,20 +239,21 @@
   exercise: resume-or-restart
   stem: >-
     A support session is resumed nine days after it paused, when someone opens the ticket's link on an unfamiliar device
-    and types "Go ahead with what we agreed". The history is short and clear: it shows a successful security check, a
-    parcel marked "in transit", and an agreement to refund it if it never came. No alternative was discussed or is
-    wanted. What should the agent do before it pays out?
+    and types "Go ahead with what we agreed". The short, clear history shows a successful security check, a parcel
+    marked "in transit", and an agreement to refund it if it never came. No alternative was discussed or is wanted. What
+    should the agent do before it pays out?
   options:
-    - text: Fetch the order's current state again
+    - text: Call `lookup_order` again, so that the refund decision rests on the current status of the delivery
       correct: true
       why: Resuming restores old tool results and does not refresh them. The parcel may have been delivered since.
-    - text: Ask the customer to restate the problem
+    - text: Ask the customer to restate the problem, so that the agent can rebuild the case facts from the answer
       why: That is needed when the history is missing or unclear. It is intact.
-    - text: Condense the earlier turns into a summary
+    - text: Condense the earlier turns into a structured summary, so that the agreement stays prominent in the context
       why: That helps when a long history is crowding the context. This one is short.
-    - text: Branch the session to try another remedy
+    - text: >-
+        Branch the conversation with `fork_session`, so that a replacement can be explored alongside the agreed refund
       why: That suits comparing alternatives from one starting point. None is wanted.
-    - text: Verify the customer's identity again
+    - text: Repeat identity verification through `get_customer`, so that the refund is authorised by the account holder
       correct: true
       why: >-
         The earlier check says who was present nine days ago. It is stale evidence about whoever holds the link today.
