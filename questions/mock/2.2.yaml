@@ -7,20 +7,28 @@
   exercise: structured-errors
   stem: >-
     `start_return` is called for an engraved watch. The order number is valid, the warehouse system answers at once, and
-    the agent's account may open returns of any value. The shop's terms exclude personalised goods, and no member of
-    staff can make an exception. At present the tool says "Request failed" and the agent tries three more times. What
-    should the tool send back?
+    the agent may open returns of any value. The shop's terms exclude personalised goods, and no member of staff can
+    make an exception. The tool says "Request failed", and the agent tries three more times. Which structured error
+    response should it send instead?
   options:
-    - text: A transient error, marked as retryable
+    - text: >-
+        A transient error with `isRetryable: true` and a suggested delay, so that the agent spaces out its further
+        attempts.
       why: That fits a timeout or an outage. The system answered, and would answer the same way again.
-    - text: A validation error that names the field
+    - text: >-
+        A validation error that names the rejected field and its expected format, so that the agent can correct the
+        call.
       why: That fits input that the agent can correct. The order number is valid.
-    - text: A business error with wording for the customer
+    - text: >-
+        A business error with `isRetryable: false` and a customer-friendly explanation, so that the agent can relay the
+        outcome.
       correct: true
       why: >-
-        A policy forbids the return. Marked as not retryable and explained in plain words, the refusal can be passed on
+        A policy forbids the return. Marked as non-retryable and explained in plain words, the refusal can be passed on
         at once.
-    - text: A permission error that names the role needed
+    - text: >-
+        A permission error with `isRetryable: false` and the role that is required, so that the agent can escalate for
+        approval.
       why: That fits an action that somebody with more authority could take. Nobody can approve this one.
 - id: 2.2-seven-of-ten
   task: "2.2"
@@ -30,20 +38,24 @@
   section: A failure can still carry what succeeded
   exercise: partial-results
   stem: >-
-    A document subagent is asked to go through ten filings. It finishes seven, and then the registry starts answering
-    503 to requests of the same form. The subagent backs off and tries again until its retry allowance is spent, with no
-    change. The coordinator knows of other places where filings are held. What should the subagent do now?
+    A document subagent is asked to go through ten filings. After seven, the registry starts answering 503 to requests
+    of the same form. The subagent backs off and tries again until its retry allowance is spent, with no change. The
+    coordinator knows of other places where filings are held. What should the subagent do now?
   options:
-    - text: Retry within the subagent after a short wait.
+    - text: >-
+        Treat it as a transient error and continue local recovery, so that the coordinator is spared a passing fault.
       why: That is the right first response to an outage. It has been done, and the allowance is used up.
-    - text: Pass the failure up with the results so far.
+    - text: >-
+        Propagate the error to the coordinator with the partial results and what was attempted, so that it can decide
+        what to do.
       correct: true
       why: >-
         Local recovery has failed. With the seven results and an account of the attempts, the coordinator can look
         elsewhere for three.
-    - text: Report that the search found no matches.
+    - text: Report a valid empty result for the last three filings, so that the coordinator can proceed to synthesis.
       why: That is right when a query ran and matched nothing. These requests were never served.
-    - text: Correct the arguments and call the tool again.
+    - text: >-
+        Treat it as a validation error, correct the arguments and call the tool again for each document still missing.
       why: That is right after a validation error. Requests of this form worked seven times.
 - id: 2.2-green-dashboard
   task: "2.2"
@@ -54,23 +66,27 @@
   exercise: structured-errors
   stem: >-
     When the build farm is unreachable, an MCP tool replies with the text `{"category": "transient", "retryable": true,
-    "message": "Farm unreachable"}`. No work has been done at that point, and the users are engineers who find the
-    message clear. The host's failure counter stays at zero, and its recovery code, which runs for failed calls to other
+    "message": "Farm unreachable"}`. No work has been done at that point, and the engineers who use it find the message
+    clear. The host's failure counter stays at zero, and its recovery code, which runs for failed calls to other
     servers, is not triggered. What should the tool do?
   options:
-    - text: Set `isError` on the result.
+    - text: >-
+        Set the `isError` flag on the result that carries this JSON, so that the client knows how the call turned out.
       correct: true
       why: >-
         That flag is how MCP marks a failed call. Without it, text that describes a failure is still a successful
         result.
-    - text: Add a retry flag to the error.
+    - text: >-
+        Add an `isRetryable` boolean to the structured error metadata, so that a caller can decide whether to try again.
       why: >-
-        That helps a caller who knows of a failure and must decide about retrying. The text has such a flag already.
-    - text: Add an explanation meant for the customer.
+        That helps a caller who knows of a failure and must decide about retrying. The text has such a flag already, and
+        like `errorCategory` it is a convention inside the content, which the protocol does not read.
+    - text: >-
+        Add a customer-friendly explanation beside the category, so that the agent can tell the user what went wrong.
       why: >-
         That suits a refusal which must be relayed to a member of the public. It would not change how the host counts
         the call.
-    - text: Attach the records that were already fetched.
+    - text: Attach any records already fetched as partial results, so that a later attempt can resume from there.
       why: That suits a failure part of the way through. Nothing had been fetched.
   proof:
     scenario:
@@ -97,17 +113,20 @@
   exercise: empty-or-failed
   stem: >-
     A literature tool labels its failures by kind, and real outages are retried and recover properly. For a few obscure
-    compounds, though, the final report says "the database could not be consulted". The database's own log shows that
-    each of those queries was accepted and completed in 40 milliseconds, with status 200 and a row count of 0. What is
-    wrong with the tool?
+    compounds, though, the final report says "the database could not be consulted". The database's log shows that each
+    of those queries completed in 40 milliseconds, with status 200 and a row count of 0. What is wrong with the tool?
   options:
-    - text: Failures are being returned as ordinary results.
+    - text: >-
+        It returns access failures as ordinary results without `isError`, so the agent takes an outage for a finding.
       why: That would make an outage look like an absence of literature. This is the opposite mistake.
-    - text: Every kind of failure carries the same message.
+    - text: >-
+        It gives every kind of failure one uniform message with no `errorCategory`, so the agent cannot choose a
+        recovery.
       why: That would leave the agent treating all failures alike. This tool tells them apart.
-    - text: A permanent refusal is labelled as temporary.
+    - text: >-
+        It labels a non-retryable permission error as a transient error, so the agent uses up its retries and gives up.
       why: That would show as repeated attempts at something forbidden. The database refused nothing.
-    - text: A search with no matches is reported as a failure.
+    - text: It reports a valid empty result as an access failure, so the agent takes a lack of matches for an outage.
       correct: true
       why: >-
         The query succeeded and the answer was that nothing exists. That is a finding, and should come back as an empty
@@ -120,19 +139,23 @@
   section: Code should retry, so that the model need not
   exercise: retry-client
   stem: >-
-    A customer asks whether last week's refund has gone through. The agent calls the read-only `get_refund_status` with
-    a reference that another tool returned a moment ago. The result has `isError` set, with the text "Ledger is
-    restarting, usually for under five seconds". This is the first failure in the conversation, and the customer is in
-    no hurry. What should the agent do next?
+    A customer, who is in no hurry, asks whether last week's refund has gone through. The agent calls the read-only
+    `get_refund_status` with a reference that another tool has just returned. The result has `isError` set, with the
+    text "Ledger is restarting, usually for under five seconds". It is the conversation's first failure. What should the
+    agent do next?
   options:
-    - text: Wait for a few seconds and repeat the same call.
+    - text: >-
+        Handle it as a transient error: pause briefly, then repeat the same call with its arguments unchanged.
       correct: true
       why: The failure is transient and the call changes nothing, so repeating it is safe and likely to work.
-    - text: Ask the customer to check the details given.
+    - text: >-
+        Handle it as a validation error: ask the customer to check the details, then call with the corrected input.
       why: That follows a validation error. This reference came from the shop's own system.
-    - text: Explain the rule and offer an alternative.
+    - text: >-
+        Handle it as a business error: explain the policy in customer-friendly terms, then offer an alternative.
       why: That follows a business refusal. No rule has been invoked.
-    - text: Hand the case to someone with more authority.
+    - text: >-
+        Handle it as a permission error: summarise the case, then escalate to a person who has wider access.
       why: That follows a permission error, or an outage that persists. Neither has happened.
 - id: 2.2-one-message
   task: "2.2"
@@ -143,20 +166,25 @@
   exercise: structured-errors
   stem: >-
     A billing subagent's read-only tools answer "Unable to complete" whether the gateway timed out, the account number
-    was malformed or the account is off limits to it. Searches with no matches come back properly as empty lists. The
-    subagent already tries every failure three times before reporting it, which wastes a minute on most of them. Which
-    change helps most?
+    was malformed or the account is off limits. Searches with no matches come back properly as empty lists. The subagent
+    already tries every failure three times before reporting it, which wastes a minute on most of them. Which change
+    helps most?
   options:
-    - text: Give each failure a category and a retry flag.
+    - text: >-
+        Return structured error metadata with `errorCategory` and `isRetryable`, so that the recovery can fit the cause.
       correct: true
       why: >-
-        The subagent cannot choose a recovery while all failures look alike. This tells it which to repeat, correct or
-        pass on.
-    - text: Keep outages distinct from searches that match nothing.
+        The subagent cannot choose a recovery while all failures look alike. A category and a retry flag tell it which
+        to repeat, correct or pass on.
+    - text: >-
+        Distinguish access failures from valid empty results, so that an outage is not mistaken for an account without
+        records.
       why: That cures outages that pose as empty results. These tools keep the two apart already.
-    - text: Have the subagent deal with brief outages itself.
+    - text: >-
+        Implement local recovery with backoff inside the subagent, so that brief transient errors do not reach the
+        coordinator.
       why: That spares the coordinator passing faults. This subagent does retry, and cannot tell when to.
-    - text: Make repeated calls safe with an idempotency key.
+    - text: Attach an idempotency key to each request, so that a call repeated after a timeout cannot take effect twice.
       why: That prevents a repeated write from acting twice. These tools change nothing.
 - id: 2.2-three-items
   task: "2.2"
@@ -171,14 +199,19 @@
     "R17"}` as an error. The agent makes no second attempt, but tells the customer that nothing was refunded "because of
     R17". Which changes to the result put its answer right?
   options:
-    - text: Mark the refusal as not retryable.
+    - text: >-
+        Mark the refusal as non-retryable in the structured error metadata, so that the agent wastes no attempts on it.
       why: That stops futile attempts. The flag is there, and the agent respected it.
-    - text: Supply a sentence that the customer can be told.
+    - text: >-
+        Include a customer-friendly description of the policy that applied, so that the agent has a reason to pass on.
       correct: true
       why: The agent cannot turn an internal code into a reason. A plain explanation lets it say why.
-    - text: Name the argument that was malformed.
+    - text: >-
+        Name the malformed argument and its expected format, as a validation error does, so that the agent can correct
+        it.
       why: That belongs in a validation error. All three lines were valid.
-    - text: Return the part of the work that succeeded.
+    - text: >-
+        List the partial results beside the business error, so that the agent knows which part of the work succeeded.
       correct: true
       why: The agent took the error to cover the whole call. It needs to learn that two lines were paid.
 - id: 2.2-busy-coordinator
@@ -189,18 +222,23 @@
   section: Code should retry, so that the model need not
   exercise: retry-client
   stem: >-
-    A coordinator's context is filling with reports of two-second stalls at a news archive, each of which it answers
-    with "go again", and the second go works. On the rare occasion that the archive stays down, the subagent reports
-    "failed", and the dozen articles that it had read by then are lost. Fruitless searches and paywalls are both
-    reported accurately. Which changes do these logs call for?
+    A coordinator's context is filling with reports of two-second stalls at a news archive. It answers each with "go
+    again", and the second go works. On the rare occasion that the archive stays down, the subagent reports "failed",
+    and the dozen articles that it had read are lost. Fruitless searches and paywalls are both reported accurately.
+    Which changes do these logs call for?
   options:
-    - text: Retry timeouts inside the subagent.
+    - text: >-
+        Have the subagent retry timeouts itself with a short backoff, so that transient errors are resolved by local
+        recovery.
       correct: true
       why: Brief, transient faults can be cured where they occur, without a round trip through the coordinator.
-    - text: Send partial results up with an unresolved error.
+    - text: >-
+        Have the subagent send up partial results and what it attempted whenever an error cannot be resolved locally.
       correct: true
       why: When local recovery fails, the coordinator should still get what was gathered, and what was tried.
-    - text: Return zero matches as a success.
+    - text: >-
+        Have the search tool return zero matches as a valid empty result, so that it stays distinct from an access
+        failure.
       why: That is needed when an empty search is treated as a fault. These are reported accurately.
-    - text: Flag denied access as not worth retrying.
+    - text: Have the search tool flag denied access as a non-retryable permission error, so that no attempts are wasted.
       why: That is needed when paywalls are tried again and again. The logs show no such thing.

@@ -7,18 +7,20 @@
   exercise: steer-tool-choice
   stem: >-
     Before a drafted reply goes to a customer, a checking step makes one API request that offers `send_reply`,
-    `return_to_drafter` and `hold_for_staff`. The code that follows understands nothing but a tool call. The checker's
+    `return_to_drafter` and `hold_for_staff`. The code that follows understands only a tool call. The checker's
     decisions are sound, but for about 3% of drafts it writes a critique in prose, and the draft sits in the queue.
     Going by the exam guide, how should the request be configured?
   options:
-    - text: Leave `tool_choice` at `auto`.
+    - text: Leave `tool_choice` at `"auto"`, so that the model judges for each draft whether an action is called for.
       why: That suits a conversation in which a text reply is acceptable. It is what permits these critiques.
-    - text: Set `tool_choice` to `any`.
+    - text: Set `tool_choice` to `"any"`, so that the checker has to take an action but still picks which.
       correct: true
       why: The model must then call one of the tools, and still decides which.
-    - text: Name one tool in `tool_choice`.
+    - text: >-
+        Use forced tool selection, naming `hold_for_staff` in `tool_choice`, so that each response is a call to a known
+        tool.
       why: That suits a step with one known action. Every draft would get the same verdict.
-    - text: Set `tool_choice` to `none`.
+    - text: Set `tool_choice` to `"none"`, so that the model gives its verdict as text in a consistent way.
       why: That suits a turn that should be text alone. No draft would move.
 - id: 2.3-stray-pages
   task: "2.3"
@@ -28,19 +30,27 @@
   section: An agent should hold only its role's tools
   exercise: tools-per-role
   stem: >-
-    The document subagent has three tools, and opens the papers assigned to it with `fetch_url`, some forty times a run.
-    The papers all live in two repositories. Despite an instruction against it, the subagent also opens blogs that the
-    papers link to, and cites them. It lacks nothing for its own job, and the coordinator is already the bottleneck.
-    What do you change?
+    The document subagent has three tools, and opens its assigned papers with `fetch_url` some forty times a run. The
+    papers all live in two repositories. Despite an instruction against it, the subagent also opens and cites blogs that
+    the papers link to. It lacks nothing for its own job, and the coordinator is already the bottleneck. What do you
+    change?
   options:
-    - text: Give the subagent one narrow lookup tool.
+    - text: >-
+        Give the subagent one narrow cross-role tool for looking up citations, alongside the three that it already
+        holds.
       why: >-
         That suits a subagent that lacks something it often needs. Adding a tool leaves the open-ended one in place.
-    - text: Route the subagent's requests through the coordinator.
+    - text: >-
+        Route the subagent's download requests through the coordinator, which checks each address and passes back the
+        content.
       why: That suits rare, involved requests. Forty a run would add to the bottleneck.
-    - text: Withdraw the tools that lie outside the subagent's role.
-      why: That suits tools that the job does not need. Without this one the subagent cannot open its papers.
-    - text: Swap the subagent's general tool for one that checks its input.
+    - text: >-
+        Apply scoped tool access by withdrawing web fetching from the subagent, as a capability that belongs to the
+        search role.
+      why: That suits tools that the job does not need. Without a way to fetch, the subagent cannot open its papers.
+    - text: >-
+        Replace the subagent's generic fetching tool with a constrained loader that validates each address against a
+        list of hosts.
       correct: true
       why: >-
         A `load_document` that accepts addresses in the two repositories keeps the needed ability and removes the
@@ -53,22 +63,29 @@
   section: "`tool_choice` says who decides"
   exercise: steer-tool-choice
   stem: >-
-    An agent works on a ticket in two stages. In the first it may look things up, or may only talk with the customer, as
-    the case requires. When the customer leaves, your code makes one more request with the same five tools, and that one
-    has to produce a `log_outcome` call and no other. Going by the exam guide, how do you set `tool_choice` across the
-    stages?
+    An agent works on a ticket in two stages. In the first it may look things up or only talk with the customer, as the
+    case requires. When the customer leaves, your code makes one more request with the same five tools, which has to
+    produce a `log_outcome` call and no other. Going by the exam guide, how do you set `tool_choice` across the stages?
   options:
-    - text: Force a named tool first, then use `auto`.
+    - text: >-
+        Use forced tool selection to name the logging tool on the opening request, then `"auto"` for the follow-up
+        turns.
       why: That suits a fixed opening step followed by free work. Here the fixed step is at the end.
-    - text: Use `any` first, then use `auto`.
+    - text: >-
+        Use `"any"` on the opening request to guarantee a tool call, then `"auto"` for the remaining turns and the
+        closing request.
       why: >-
         That suits a flow that must open with some call. It would forbid plain talk at the start and guarantee nothing
         at the end.
-    - text: Use `any` on each of the requests.
+    - text: >-
+        Use `"any"` on each request in both stages, so that the model returns a tool call instead of conversational
+        text.
       why: >-
         That suits a harness that cannot handle text. It forbids plain talk, and lets the last request pick another
         tool.
-    - text: Use `auto` first, then force a named tool.
+    - text: >-
+        Use `"auto"` for the turns of the conversation, then forced tool selection to name the logging tool on the
+        closing request.
       correct: true
       why: >-
         The conversation stays free to use text or tools, and the last request is bound to the one call that is
@@ -81,21 +98,24 @@
   section: An agent should hold only its role's tools
   exercise: tools-per-role
   stem: >-
-    The report subagent is meant to lay out findings that have already been checked, and it receives all that it needs.
-    It also holds `web_search`, left over from a prototype. The subagent that gathers sources is limited to a library
-    index, and misses recent news. Reports now contain unvetted claims that the report subagent found with well-formed
-    searches of its own. Runs are unattended. What do you do about `web_search`?
+    The report subagent lays out findings that have already been checked, and receives all that it needs. It also holds
+    `web_search`, left over from a prototype. The subagent that gathers sources is limited to a library index, and
+    misses recent news. Reports now contain unvetted claims that the report subagent found with well-formed searches of
+    its own. Runs are unattended. What do you do about `web_search`?
   options:
-    - text: Replace the tool with one that accepts approved targets.
+    - text: >-
+        Replace it with a constrained alternative that lets the report subagent search a list of approved news sites.
       why: That suits a role that needs a narrower form of the ability. Laying out a report needs no searching.
-    - text: Move the tool to a different subagent.
+    - text: Reassign it to the subagent that gathers sources, so that scoped tool access matches tools to roles.
       correct: true
       why: >-
         An agent tends to misuse a tool from outside its speciality. The gatherer needs this one, and its findings get
         checked.
-    - text: Describe the tool's inputs in more detail.
+    - text: >-
+        Expand its tool description with input formats and example queries, so that the subagent's searches become more
+        precise.
       why: That cures malformed calls. These searches are well formed, and should not happen here.
-    - text: Have a person approve each call to the tool.
+    - text: Put it behind an approval step, so that a person reviews each query before the search is allowed to run.
       why: That suits rare, costly actions with someone on hand. These runs are unattended.
 - id: 2.3-grown-list
   task: "2.3"
@@ -105,20 +125,25 @@
   section: Five tools can do the work of twenty
   exercise: twenty-to-five
   stem: >-
-    A billing support agent began with five tools and picked the right one 96% of the time. It now has eighteen, all for
-    billing work and each with a distinct, thorough description. On the original test requests, which the first five
-    still cover, it calls a tool every time but is right in 78% of cases. How does the exam guide account for the drop?
+    A billing support agent with five tools picked the right one 96% of the time. It now has eighteen, all for billing
+    work and each with a distinct, thorough description. On the original test requests, which the first five still
+    cover, it calls a tool every time but is right in 78% of cases. How does the exam guide account for the drop?
   options:
-    - text: The agent has too many tools to choose among.
+    - text: >-
+        The agent has too many tools to choose among, and the added decision complexity makes tool selection less
+        reliable.
       correct: true
       why: >-
         The guide holds that selection degrades as the list grows, and contrasts 18 tools with four or five. Today's
         product documentation puts the decline later, past 30 to 50.
-    - text: The agent holds a tool from another speciality.
+    - text: >-
+        The agent holds a tool from outside its specialisation, and without scoped tool access it tends to misuse it.
       why: That shows as an agent straying into another role's work. All eighteen are for billing.
-    - text: The agent lacks a tool that it often needs.
+    - text: The agent lacks a cross-role tool for a high-frequency need, and substitutes the nearest one that it has.
       why: That shows as workarounds or hand-backs. The original tools still cover these requests.
-    - text: The agent is free to answer without calling a tool.
+    - text: >-
+        The agent runs with `tool_choice` at `"auto"`, which leaves it free to answer in conversational text when
+        unsure.
       why: That shows as text where a call was wanted. This agent calls a tool every time.
 - id: 2.3-dates-and-names
   task: "2.3"
@@ -128,19 +153,26 @@
   section: An agent should hold only its role's tools
   exercise: tools-per-role
   stem: >-
-    You are equipping a subagent that combines findings held in a document store too large for any prompt. In trials it
-    stopped about fifteen times a report to have a date or a name confirmed from outside the store, each time by way of
-    the coordinator. When it was lent open-ended search, it began fresh research and neglected the synthesis. Which tool
-    set should it have?
+    A synthesis subagent combines findings held in a document store too large for any prompt. In trials it stopped about
+    fifteen times a report to have a date or a name confirmed from outside the store, each time through the coordinator.
+    When lent open-ended search, it began fresh research and neglected the synthesis. Which tool set should it have?
   options:
-    - text: Reading tools for the documents, and no others
+    - text: >-
+        Reading tools for the store and no others, with scoped tool access keeping outside checks in the coordinator's
+        hands.
       why: That suits a role whose outside questions are rare. Here it leaves fifteen round trips in every report.
-    - text: Reading tools, plus a single-fact checker
+    - text: >-
+        Reading tools for the store, plus a narrow cross-role tool, so that it can check one fact at a time without a
+        hand-off.
       correct: true
       why: A scoped tool such as `verify_fact` meets the frequent, simple need without inviting open-ended research.
-    - text: Reading tools, plus the web search tools
+    - text: >-
+        Reading tools for the store, plus the search subagent's web tools, so that it settles open questions without a
+        round trip.
       why: That suits an agent whose job is to find sources. The trial showed this one being diverted by them.
-    - text: No tools, with the material supplied in its prompt
+    - text: >-
+        No tools, with the material passed directly in its prompt, so that tool selection cannot distract it from
+        writing.
       why: That suits a small, complete body of material. This one does not fit in a prompt.
 - id: 2.3-conflicting-trials
   task: "2.3"
@@ -151,21 +183,25 @@
   exercise: tools-per-role
   stem: >-
     A synthesis subagent has `verify_fact`, which confirms one date or figure against one public source. In every
-    report, it stops to ask which of the conflicting clinical trials the client has ruled out. The coordinator gets
-    that short list from the client before any work is assigned. It is published nowhere, and does not change during
-    the job. How should the system deal with this need?
+    report, it stops to ask which of the conflicting clinical trials the client has ruled out. The coordinator gets that
+    short list from the client before assigning any work. It is published nowhere, and does not change during the job.
+    How should the system meet this need?
   options:
-    - text: Send the request back to the coordinator.
+    - text: >-
+        Route the question back through the coordinator as a complex case, and invoke the subagent again with the reply.
       why: >-
         That is right for a rare, involved question that cannot be foreseen. Here it is a needless round trip in every
         report.
-    - text: Answer it with the subagent's scoped tool.
+    - text: Have the subagent settle it with its scoped cross-role tool, making one call for each trial in the conflict.
       why: That is right for a single public date or figure. The list is in no source that the tool can reach.
-    - text: Add a tool for it to the subagent's list.
+    - text: >-
+        Add a purpose-specific lookup to the subagent's tool set, which it calls to fetch the exclusions when needed.
       why: >-
         That is right for frequent lookups whose answers cannot be known beforehand. This would widen the tool set to
         fetch a fixed, short list.
-    - text: Supply the answer in the subagent's opening brief.
+    - text: >-
+        Have the coordinator write the exclusions into the prompt that spawns the subagent, next to the findings to be
+        combined.
       correct: true
       why: >-
         The need is predictable and the coordinator already has the answer, so it takes neither a tool nor a round
@@ -178,20 +214,26 @@
   section: An agent should hold only its role's tools
   exercise: tools-per-role
   stem: >-
-    Each of four subagents holds no more than the tools that its job requires, and hard questions already go back to the
+    Each of four subagents holds only the tools that its job requires, and hard questions already go back to the
     coordinator. Two problems remain. The synthesiser hands back control a dozen times a report to have a publication
-    year confirmed. And the analyst, which has to download papers, sometimes uses the same tool to pull in shopping
-    sites. Which changes deal with these problems?
+    year confirmed. The analyst, which has to download papers, sometimes uses the same tool to pull in shopping sites.
+    Which changes deal with these problems?
   options:
-    - text: Limit each subagent to the tools of its role.
+    - text: >-
+        Introduce scoped tool access, restricting each subagent's tool set to its own role to prevent misuse across
+        specialisations.
       why: >-
         That cures misuse of tools from another speciality. It has been done, and the analyst does need to download.
-    - text: Add a scoped tool for the frequent, simple need.
+    - text: Give the synthesis subagent a narrow cross-role tool, so that it can check simple, frequent facts by itself.
       correct: true
       why: Confirming a year is common and small, so a narrow cross-role tool saves the round trips.
-    - text: Send the involved cases through the coordinator.
+    - text: >-
+        Route complex verification cases through the coordinator, which delegates them to the search subagent and
+        returns the answer.
       why: That is the right path for hard questions, and they already take it.
-    - text: Constrain what the general fetch tool will accept.
+    - text: >-
+        Replace the generic fetch tool with a constrained alternative that validates each URL as a document before
+        loading it.
       correct: true
       why: A loader that validates its addresses keeps the downloads that the role needs and refuses the rest.
 - id: 2.3-claim-in-two-steps
@@ -202,18 +244,21 @@
   section: "`tool_choice` says who decides"
   exercise: steer-tool-choice
   stem: >-
-    A warranty pipeline makes two API requests per claim, each offering the same four tools: `read_receipt`, `approve`,
-    `reject` and `refer`. The receipt has to be read before anything else, yet the model sometimes approves straight
-    away. The second request has to end in one of the three decisions, yet it sometimes yields a paragraph of advice.
-    Going by the exam guide, which settings do you adopt?
+    A warranty pipeline makes two API requests per claim, each offering `read_receipt`, `approve`, `reject` and `refer`.
+    The receipt has to be read first, yet the model sometimes approves straight away. The second request has to end in
+    one of the three decisions, yet it sometimes yields a paragraph of advice. Going by the exam guide, which changes do
+    you make?
   options:
-    - text: Force the named tool on the opening request.
+    - text: Use forced tool selection on the opening request, naming the tool that has to run ahead of the others.
       correct: true
       why: Naming `read_receipt` guarantees that it comes first, and its result is there for the next request.
-    - text: Return to `auto` on the requests that follow.
+    - text: >-
+        Set `tool_choice` to `"auto"` on the follow-up request, so that the model can weigh the receipt before it acts.
       why: That suits follow-up turns in which text is acceptable. It is what allows the paragraph of advice.
-    - text: Set `any` on the request that files the outcome.
+    - text: Set `tool_choice` to `"any"` on the follow-up request, so that the model calls a tool of its own choosing.
       correct: true
       why: That rules out a reply of prose alone, and leaves the decision to the model.
-    - text: Remove the tools that the role does not use.
+    - text: >-
+        Apply scoped tool access to the pipeline, removing from both requests the tools that the claims role does not
+        use.
       why: That helps an agent that holds tools from other roles. All four are used here.

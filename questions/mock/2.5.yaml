@@ -6,20 +6,21 @@
   section: One search does not find every caller
   exercise: trace-callers
   stem: >-
-    An agent is to find all code that would be affected by a change to `send_mail` in `core/smtp.py`. A search for that
-    name finds the definition and one other file, `notify/__init__.py`, which imports it and makes it public under
-    several labels of its own. The repository has 4,000 files, and mail is known to be sent from dozens of them. How
-    should the agent go on?
+    An agent is to find all code affected by a change to `send_mail` in `core/smtp.py`. Grep for that name finds the
+    definition and one other file, `notify/__init__.py`, which imports it and makes it public under several labels of
+    its own. The repository has 4,000 files, and dozens of them are known to send mail. How should the agent go on?
   options:
-    - text: Search for the entry point, then follow its imports.
+    - text: >-
+        Use Grep to find the application's entry point, then Read along its imports to trace one flow down to the mail
+        code.
       why: That suits learning how one flow works from the top down. It would not find dozens of separate callers.
-    - text: List the exported names, then search for each.
+    - text: Read the wrapper module to identify the names that it exports, then Grep for each name across the codebase.
       correct: true
       why: >-
         Callers use the wrapper's names, so each of those has to be found and then searched for across the codebase.
-    - text: List the files by name pattern, then count by folder.
+    - text: Use Glob to list files whose paths match a pattern such as `**/*mail*.py`, then count the matches by folder.
       why: That suits a question about how files are named or laid out. Callers are identified by their contents.
-    - text: Read each file in the folder, then compare them.
+    - text: Read each file in the wrapper module's folder in full, then compare them to see which ones use the function.
       why: That suits a handful of files that all matter. The callers lie outside this folder, among thousands.
   proof:
     scenario:
@@ -38,18 +39,18 @@
   section: Glob searches names, and Grep searches contents
   exercise: trace-callers
   stem: >-
-    Before a move to a new test runner, an agent needs a list of the React component tests. By convention their names
-    end in `.test.tsx`, and they sit beside their components, at any depth under both `src` and `packages`. Some use
-    `describe` and others use bare `test` calls, as do the back-end tests. Which call produces the list?
+    Before a move to a new test runner, an agent needs a list of the React component tests. Their names end in
+    `.test.tsx`, and they sit beside their components, at any depth under both `src` and `packages`. Some use `describe`
+    and others bare `test` calls, as do the back-end tests. Which call to a built-in tool produces the list?
   options:
-    - text: Glob for `**/*.test.tsx`
+    - text: Glob with the pattern `**/*.test.tsx`, run from the repository root to match file paths by their suffix.
       correct: true
       why: The files are defined by their names, and `**` reaches every depth under every folder.
-    - text: Grep for `\.test\.tsx`
+    - text: Grep with the pattern `\.test\.tsx`, run from the repository root and set to return the matching files.
       why: That finds files whose contents mention the suffix, such as a runner's configuration.
-    - text: Glob for `src/*.test.tsx`
+    - text: Glob with the pattern `src/*.test.tsx`, run from the repository root to match paths in the source tree.
       why: That would do if all the tests lay directly in `src`. It misses deeper folders and `packages`.
-    - text: Grep for `describe\(`
+    - text: Grep with the pattern `describe\(`, run from the repository root to match files that declare a suite.
       why: That finds suites by their contents. It misses the bare tests and includes back-end ones.
   proof:
     scenario:
@@ -69,19 +70,22 @@
   section: Edit finds its place by matching text
   exercise: ambiguous-edit
   stem: >-
-    An agent maintains the help centre's articles. It has opened `returns.md`, which runs to 900 lines, and found the
-    sentence "Labels are valid for 14 days", which occurs there once and in no other article. The period is now 21 days.
-    The rest of the article has legal approval and should not pass through the model again. The agent's shell access is
-    limited to running the link checker. Which built-in tool fits?
+    An agent has opened the 900-line help article `returns.md` and found "Labels are valid for 14 days", which occurs
+    there once and in no other article. The period is now 21 days. The rest has legal approval and should not pass
+    through the model again. The agent's shell access is limited to running the link checker. Which built-in tool fits?
   options:
-    - text: Edit
+    - text: >-
+        Edit, using "valid for 14 days" as unique anchor text and giving its replacement, so that the change is
+        targeted.
       correct: true
       why: It replaces one uniquely matching passage, and leaves the rest of the file as it was.
-    - text: Write
+    - text: >-
+        Write, with the full contents that Read loaded and the one sentence corrected, so that no unique anchor text is
+        needed.
       why: That suits a new file or a complete rewrite. The model would have to reproduce all 900 lines.
-    - text: Bash
-      why: That suits running a command, such as the link checker afterwards. This agent may run nothing else.
-    - text: Grep
+    - text: Bash, with a `sed` command that substitutes the new period in place and leaves the other lines untouched.
+      why: That suits an agent that is free to run commands. This one may run the link checker and nothing else.
+    - text: Grep, with the old sentence as the pattern, to locate each line of the help centre that needs changing.
       why: That suits finding the sentence, which has been done. It changes nothing.
 - id: 2.5-nightly-job-broke
   task: "2.5"
@@ -91,19 +95,24 @@
   section: One search does not find every caller
   exercise: trace-callers
   stem: >-
-    An agent called Grep with `pattern: "parse_sku"` and `path: "src"`, updated the eleven callers that it found, and
-    removed the old function. That night `scripts/reindex.py`, a tracked file which has not changed for a year, failed
-    on its line `from catalogue.sku import parse_sku`. The agent had reported that no uses remained. Why did it miss
-    this one?
+    An agent called Grep with `pattern: "parse_sku"` and `path: "src"`, updated the eleven callers that it found,
+    removed the old function and reported that no uses remained. That night `scripts/reindex.py`, a tracked file
+    unchanged for a year, failed on its line `from catalogue.sku import parse_sku`. Why did the agent miss this one?
   options:
-    - text: The search looked at names and not at contents.
+    - text: >-
+        The search matched file paths instead of file contents, so it could not see an import statement inside a script.
       why: That is the mistake of using Glob to find callers. Grep does look inside files.
-    - text: The function is also exported under another name.
+    - text: >-
+        A wrapper module exports the function under another name, so callers that use the alias did not match the
+        pattern.
       why: That hides callers which use an alias. This one uses the original name.
-    - text: The search was confined to one folder.
+    - text: >-
+        The search was confined to one directory tree, so callers kept elsewhere in the repository were not examined.
       correct: true
       why: The `path` argument limited it to `src`, and the script lies outside. A search from the root finds it.
-    - text: The pattern held an unescaped special character.
+    - text: >-
+        The pattern held an unescaped special character, so the regular expression matched some uses of the name and
+        skipped others.
       why: That happens with brackets or dots in a pattern. This one has letters and an underscore.
   proof:
     scenario:
@@ -119,19 +128,19 @@
   section: Glob searches names, and Grep searches contents
   exercise: trace-callers
   stem: >-
-    An engineer asks which parts of a legacy service would be affected by a change to `session_is_stale`. The agent
-    has opened its definition, in a file whose one import is a standard date helper. The name is distinctive, and
-    nothing wraps or renames it. The service's 900 files are named after customers' projects, and it cannot be started
-    on this machine. What is the agent's best next step?
+    An engineer asks which parts of a legacy service a change to `session_is_stale` would affect. The agent has opened
+    its definition, in a file whose one import is a standard date helper. The name is distinctive, and no wrapper module
+    renames it. The service's 900 files are named after customers' projects, and it cannot be started on this machine.
+    What is the best next step?
   options:
-    - text: Read the module that the import points to.
+    - text: Use Read to follow the file's import into the module that it names, building up the flow incrementally.
       why: That suits learning what a function depends on. The question is what depends on this one.
-    - text: Grep the repository for the function's name.
+    - text: Use Grep to search file contents across the repository for the function's name, then Read around each match.
       correct: true
       why: Callers have to mention the name, so one search of contents finds them without loading every file.
-    - text: Glob for files named after the feature.
+    - text: Use Glob to find files named after the feature, with a pattern such as `**/*session*`, then Read each match.
       why: That suits a naming convention that can be relied on. These file names say nothing of sessions.
-    - text: Run the program and capture its traceback.
+    - text: Use Bash to run the program from its entry point, capturing a traceback when the function is reached.
       why: >-
         That suits a failure that can be reproduced. This service cannot be run here, and a traceback shows one path.
 - id: 2.5-old-hotline
@@ -142,18 +151,19 @@
   section: Glob searches names, and Grep searches contents
   exercise: trace-callers
   stem: >-
-    A support team keeps 1,200 reply templates in one folder. All end in `.md` and are named by serial number, all were
+    A support team keeps 1,200 reply templates in one folder. All end in `.md`, are named by serial number and were
     imported in a single commit, and an index lists their titles. The old hotline number is being withdrawn, and an
-    agent has to identify the templates that still quote it. How should it go about that?
+    agent has to identify the templates that still quote it. How should it use its built-in tools?
   options:
-    - text: Find the files by their extension with Glob.
+    - text: Run Glob over the folder with the pattern `*.md`, and take the paths that match as the files to update.
       why: That suits a set defined by file names. Here it returns all 1,200.
-    - text: Find the files by a line they contain with Grep.
+    - text: Run Grep for the digits of the number, and take whichever templates contain them as those to update.
       correct: true
       why: The number is inside the files, and Grep searches contents without loading each file into the context.
-    - text: Find the files by their history with Bash.
+    - text: >-
+        Run `git log` through Bash, and take the files last changed before the hotline was replaced as those to update.
       why: That suits a question about what changed when. All of these arrived together.
-    - text: Find the files by opening the manifest with Read.
+    - text: Open the index with Read, and take the entries that mention telephone support as the files to update.
       why: That suits a fact that the index records. It holds titles and no text.
   proof:
     scenario:
@@ -170,20 +180,20 @@
   exercise: ambiguous-edit
   stem: >-
     A helpdesk's 60-line rota file, maintained by hand, consists of six identical blocks. An agent has to change a value
-    in the fourth and leave the others alone. Edit has refused twice because the text matches in several places, the
-    second time with the neighbouring lines included. No other file is involved. Which fallback does the exam guide
-    give?
+    in the fourth only. Edit has failed twice because its anchor text is not unique, the second time with the
+    neighbouring lines included. No other file is involved. Which fallback does the exam guide give?
   options:
-    - text: Load the whole file, and write out a corrected version.
+    - text: Use Read to load the full contents and Write to save a corrected version, so that nothing has to be matched.
       correct: true
       why: >-
-        Read followed by Write needs no unique anchor, and is the guide's fallback. Today's Claude Code suggests a
+        Read followed by Write needs no unique anchor text, and is the guide's fallback. Today's Claude Code suggests a
         longer match first, or `replace_all` when every occurrence is meant.
-    - text: Replace one distinctive line where it stands.
+    - text: Use Edit again with a single distinctive line from that block, so that the modification stays targeted.
       why: That is the normal way when some line is unique. Every line here is repeated.
-    - text: Search the tree for other copies of the line.
+    - text: >-
+        Use Grep to search the tree for other copies of the line, so that each match can then be changed in its turn.
       why: That suits a change that has to be made in many files. This one concerns a single file.
-    - text: Run the project's formatter over the file.
+    - text: Use Bash to run the project's formatter over the file, so that irregular whitespace cannot spoil a match.
       why: That suits a fault of layout. It would not change the value.
   proof:
     scenario:
@@ -202,18 +212,19 @@
   section: One search does not find every caller
   exercise: trace-callers
   stem: >-
-    A research pipeline sometimes drops a citation, with no message in its log. An agent is asked to explain the
-    stages that a citation passes through, in order. The codebase is unfamiliar and has no tests, and nobody knows the
-    name of any function involved. Every run starts from one short script, `run.py`, and the stages are wired together
-    in ordinary code. How should the agent begin?
+    A research pipeline sometimes drops a citation, with no message in its log. An agent has to explain, in order, the
+    stages that a citation passes through. The unfamiliar codebase has no tests, and nobody knows the name of any
+    function involved. Every run starts from one short script, `run.py`, and the stages are wired together in ordinary
+    code. How should the agent begin?
   options:
-    - text: Collect the wrapper's exports, and Grep for each.
+    - text: >-
+        Collect the names that a wrapper module exports for citation handling, then Grep for each across the codebase.
       why: That suits tracing the callers of a known function through a wrapper. No function is known yet.
-    - text: Grep for the error text, and Read around the hit.
+    - text: Grep the codebase for the text of the error message, then Read the code around each match to find its stage.
       why: That suits a distinctive message in a log. This failure prints none.
-    - text: Glob for the test files, and Read the nearest.
+    - text: Glob for test files with a pattern such as `**/test_*.py`, then Read those nearest to the citation code.
       why: That suits learning how a well-tested module is meant to behave. There are no tests.
-    - text: Read the entry file, and open what it imports.
+    - text: Read the entry point, then follow its imports one file at a time to trace the flow of the data.
       correct: true
       why: >-
         With one known starting point, following the imports traces the flow in order, one relevant file at a time.
@@ -225,18 +236,21 @@
   section: Glob searches names, and Grep searches contents
   exercise: trace-callers
   stem: >-
-    An engineer planning a database upgrade asks an agent for two lists. One is every migration, which by convention is
-    called something like `0042_add_index.sql` and may be in any service's folder. The other is every place where
-    application code invokes `raw_query`, which has no aliases. Nothing is to be modified until she has seen both. Which
-    operations does the agent need?
+    An engineer planning a database upgrade asks an agent for two lists. One is every migration, named like
+    `0042_add_index.sql` and kept in any service's folder. The other is every place where application code invokes
+    `raw_query`, which has no aliases. Nothing is to be modified until she has seen both. Which uses of the built-in
+    tools does the agent need?
   options:
-    - text: Glob for the files by name.
+    - text: >-
+        Glob with a path pattern for a numeric prefix and the `.sql` extension, matched at any depth of the repository.
       correct: true
       why: Migrations are recognised by a path pattern, which is what Glob matches.
-    - text: Grep for the callers by content.
+    - text: >-
+        Grep with the function's name as the pattern, searching file contents across the codebase to locate its callers.
       correct: true
       why: Uses of a function are text inside files, which is what Grep searches.
-    - text: Read and Write the file in full.
-      why: That is the fallback for a change with no unique anchor. Nothing is to be changed yet.
-    - text: Edit the file at a unique line.
+    - text: >-
+        Read followed by Write on each migration, handling the full file wherever no unique anchor text can be found.
+      why: That is the fallback for a change with no unique anchor text. Nothing is to be changed yet.
+    - text: Edit at each call to the function, using the surrounding line as unique anchor text for a targeted change.
       why: That makes a targeted change once its place is known. This request is for lists.
