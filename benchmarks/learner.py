@@ -11,13 +11,11 @@ from typing import Any
 
 from floors import bare_program, cold_connection
 from jupyter_client.manager import start_new_kernel
-from timing import ARCHLAB, command, header, row, seconds, side_by_side, timed
+from timing import ARCHLAB, command, header, row, side_by_side, timed
 
 from archlab.catalog import course as the_course
 from archlab.catalog.answer_cells import answer_source
-from archlab.exam.reviews import record_in
 from archlab.grading import grade
-from archlab.record.study import Study
 from archlab.workspace.lab import use_own_programs
 
 
@@ -79,25 +77,13 @@ def scenarios(kernel: Kernel, scratch: Path) -> None:
         row(f"A scenario with {name}, by `archlab run`", terminal, bare, 2)
 
 
-def commands(label: str) -> None:
-    names = ["status"] if label else ["--help", "list", "status"]
+def commands() -> None:
+    names = ["--help", "list", "status"]
     *ours, baseline = side_by_side(
         *(command(ARCHLAB, n) for n in names), command(sys.executable, "-c", "import mcp.server")
     )
     for name, taken in zip(names, ours, strict=True):
-        row(f"`archlab {name}`{label}, against importing `mcp.server`", taken, baseline, 1 / 3)
-
-
-def exams(kernel: Kernel, workspace: Path) -> None:
-    kernel.run("from archlab.notebook.exams import *; desk = Desk(Sitting.begin(learner().workspace, 'mock-a'), print)")
-    move = timed(partial(kernel.run, "desk._move(1)"))
-    (without_history,) = side_by_side(move)
-    items = [item for item in the_course().bank.values() if not item.form]
-    study = Study(workspace)
-    study.atomically(lambda: [record_in(study, items[n % len(items)], [n % 4], "drill") for n in range(10_000)])
-    row("The next question with 10,000 answers stored, against none", *side_by_side(move), without_history)
-    commands(" with 10,000 answers stored")
-    print(f"A drill opens in {seconds(partial(kernel.run, 'drill()')) * 1000:.0f} ms.", file=sys.stderr)
+        row(f"`archlab {name}`, against importing `mcp.server`", taken, baseline, 1 / 3)
 
 
 def main() -> None:
@@ -110,8 +96,7 @@ def main() -> None:
             parts = {
                 "checks": partial(checks, kernel),
                 "scenarios": partial(scenarios, kernel, Path(scratch)),
-                "commands": partial(commands, ""),
-                "exams": partial(exams, kernel, Path(scratch)),
+                "commands": commands,
             }
             for name in sys.argv[1:] or parts:
                 parts[name]()

@@ -1,6 +1,5 @@
 """The exam centre, by keyboard and in two tabs, across a restart."""
 
-import re
 from datetime import date, timedelta
 
 import pytest
@@ -18,7 +17,7 @@ def answer(page, workspace, numbers):
     """With no wait between keys, as a quick typist would. Every fourth is wrong."""
     seed = Sitting.current(workspace).state.seed
     for number, item in ((number, ITEMS[number - 1]) for number in numbers):
-        for index in item.key if number % 4 else wrong_choice(item):
+        for index in item.key if number % 4 != 1 else wrong_choice(item):
             page.keyboard.press("abcde"[item.order(seed).index(index)])
         page.keyboard.press("ArrowRight")
 
@@ -87,17 +86,19 @@ def finish(lab):
 
 
 def follow_a_miss(lab):
-    lab.page.get_by_text("Question 4 ·").click()
-    lab.pictures("result")
-    lessons = lab.follow(lab.page.locator(".question[open] a").first, ITEMS[3].lesson)
-    expect(lessons.notebook.locator("h2", has_text=ITEMS[3].section.replace("`", ""))).to_be_in_viewport()
-    quoted = next(item for item in ITEMS if re.search("[\"'“]", item.section) and item.lesson != ITEMS[3].lesson)
-    lab.page.get_by_text("Right: 45").click()
-    lab.page.get_by_text("Question 4 ·").click()
-    lab.page.get_by_text(f"Question {ITEMS.index(quoted) + 1} ·").click()
-    lab.page.locator(".question[open] a").first.click()
-    lessons.wait_for(quoted.lesson)
-    expect(lessons.notebook.locator("h2", has_text=quoted.section.replace("`", ""))).to_be_in_viewport()
+    """Once as JupyterLab starts and once in the tab that it has, to headings with a quotation mark."""
+    lessons = None
+    for number, item in ((number, ITEMS[number - 1]) for number in (1, 17)):
+        lab.page.get_by_text(f"Question {number} ·").click()
+        link = lab.page.locator(".question[open]").last.get_by_role("link").first
+        if lessons:
+            link.click()
+            lessons.wait_for(item.lesson)
+        else:
+            lab.pictures("result")
+            lessons = lab.follow(link, item.lesson)
+        assert "'" in item.section
+        expect(lessons.notebook.locator("h2", has_text=item.section)).to_be_in_viewport()
     assert len(lab.page.context.pages) == 2
     lessons.page.close()
 
@@ -139,11 +140,11 @@ def sit_a_practical(lab):
     page.get_by_role("button", name="End it").click()
     lab.pictures("practical")
     exam = lab.follow(page.get_by_role("link", name="Open practical-2.ipynb"), "practical-2")
-    exam.save()
+    page.get_by_role("link", name="Home").click()
     exam.notebook.get_by_role("link", name="on its page").click()
-    exam.page.get_by_label("I have finished").check()
-    exam.page.get_by_role("button", name="End it").click()
-    expect(exam.page.get_by_text("not started")).to_have_count(5)
+    page.get_by_label("I have finished").check()
     exam.page.close()
+    page.get_by_role("button", name="End it").click()
+    expect(page.get_by_text("not started")).to_have_count(5)
     expect(page.locator("h1")).to_contain_text("Practical exam: 0 of")
     lab.pictures("practical-result")

@@ -85,12 +85,11 @@ def fail_take_a_hint_and_pass(lab):
 def go_home_and_back(home, lab):
     expect(home.page.get_by_role("link", name="first-tool: passed").first).to_be_visible()
     home.pictures("home")
-    lab.save()
     home.page.get_by_role("link", name="Carry on with 01 Tools").click()
     expect(lab.notebook.locator("h3", has_text="Exercise 2")).to_be_in_viewport()
+    home.page.get_by_role("link", name="Hand in").click()
     lab.notebook.get_by_role("link", name="Home").click()
-    lab.page.get_by_role("link", name="first-tool: passed").first.click()
-    lab.wait_for("01-tools")
+    home.page.get_by_role("link", name="first-tool: passed").first.click()
     expect(lab.notebook.locator("h3", has_text="Exercise 1")).to_be_in_viewport()
     assert len(lab.page.context.pages) == 2
 

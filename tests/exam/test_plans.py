@@ -156,5 +156,8 @@ def test_a_plan_in_the_terminal(archlab):
     quiz = archlab("quiz", "04", input="a\na b\n" * 9).stdout
     assert COURSE.lesson("04").key_points[:40] in quiz
     days = json.loads(archlab("plan", "--done", "1", "--json").stdout)["days"]
-    assert {each["subject"] for day in days for each in day["activities"] if each["done"]} == {"diagnostic", "04-tool-design"}
+    assert {each["subject"] for day in days for each in day["activities"] if each["done"]} == {
+        "diagnostic",
+        "04-tool-design",
+    }
     assert archlab("plan", "--done", "999").returncode == 2

@@ -2,7 +2,6 @@
 
 import base64
 import html
-import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -20,7 +19,6 @@ Cell = dict[str, Any]
 Notebook = dict[str, Any]
 
 HOME = "/archlab/"
-PAGE_LINK = re.compile(rf"\[([^]]+)\]\({HOME}([\w/-]*)\)")
 INSTRUCTOR_TAG = "instructor"
 DIAGRAM = re.compile(r"\]\((diagrams/[\w-]+\.(?:svg|png|jpg))\)")
 PICTURE_TYPES = {"svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg"}
@@ -86,8 +84,6 @@ def _cells(catalog: Catalog, lesson: Lesson, edition: Edition) -> list[Cell]:
 def notebook_of(cells: list[Cell], lesson_id: str) -> Notebook:
     seen: Counter[str] = Counter()
     for cell in cells:
-        if cell["cell_type"] == "markdown":
-            cell["source"] = PAGE_LINK.sub(_in_this_tab, cell["source"])
         # Ids come from content, so that an update can tell which cells are the same.
         heading = re.match(r"## .*|### Exercise \d+", cell["source"]) if cell["cell_type"] == "markdown" else None
         name = cell["metadata"].get("nbgrader", {}).get("grade_id") or (heading[0] if heading else cell["source"])
@@ -100,12 +96,6 @@ def notebook_of(cells: list[Cell], lesson_id: str) -> Notebook:
         "archlab": {"lesson": lesson_id},
     }
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-
-
-def _in_this_tab(link: re.Match[str]) -> str:
-    """From a tab of its own, a page could not find JupyterLab's again, and would open a second."""
-    prefix = os.environ.get("JUPYTERHUB_SERVICE_PREFIX", "").rstrip("/")
-    return f'<a href="{prefix}{HOME}{link[2]}" target="_self">{link[1]}</a>'
 
 
 def section_anchor(heading: str) -> str:

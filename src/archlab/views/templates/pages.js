@@ -86,10 +86,14 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-in-place]");
-  if (!link) return;
-  event.preventDefault();
-  inTurn(() => load(link.href));
+  const link = event.target.closest("a");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  if (link.hasAttribute("data-in-place")) {
+    event.preventDefault();
+    inTurn(() => load(link.href));
+  }
+  // A JupyterLab that is open shows the notebook without loading again, so nothing unsaved is at risk.
+  if (link.target === "archlab-lab" && open("", link.target)?.archlabShow?.(link.href)) event.preventDefault();
 });
 
 const keys = [];
@@ -119,6 +123,7 @@ async function keepFresh() {
   }
 }
 
+if (window === top) window.name = "archlab-pages";
 const refresh = () => inTurn(() => byId("live")?.dataset.refresh && load(location.href));
 addEventListener("focus", refresh);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
