@@ -5,12 +5,15 @@ import re
 
 import nbformat
 import pytest
+from books import CLIPPED_TABLES
 from browser.lab import browser_page
 from helpers import COURSE
 
 from archlab.authoring import lesson_gate as gate
 from archlab.catalog.cells import build
-from archlab.reading.book import INTERACTIVE_PAGES, render, write_page
+from archlab.reading.book import INTERACTIVE_PAGES
+from archlab.reading.lesson_page import render
+from archlab.reading.site import Site
 from archlab.reading.withholding import own_text
 
 every_page = pytest.mark.parametrize("page", COURSE.pages, ids=lambda page: page.id)
@@ -52,14 +55,16 @@ def test_it_runs_with_solutions_and_makes_a_page_of_the_book(page, tmp_path):
     assert not list(gate.wrong_outputs(page, run, solved=True))
     if page.id in INTERACTIVE_PAGES:
         return
-    path = write_page(tmp_path / "page.html", page.label, render(COURSE, page, run))
+    site = Site(tmp_path, {"index", *COURSE.page_ids} - INTERACTIVE_PAGES)
+    path = site.write(page.id, page.label, body := render(COURSE, page, run))
     text = html.unescape(source := path.read_text())
-    assert "&lt;details" not in source and "<script" not in source and "For the instructor" not in text
+    assert "&lt;details" not in source and "<script" not in body and "For the instructor" not in text
     assert not [item.id for item in COURSE.bank.values() if item.form and item.stem[:70] in text]
     assert not [line for line in own_text().splitlines() if len(line.strip()) > 100 and line.strip()[:80] in text]
-    in_the_book = {f"{name}.html" for name in {"index", *COURSE.page_ids} - INTERACTIVE_PAGES}
-    assert set(re.findall(r'href="([\w-]+\.\w+)', text)) <= in_the_book
-    with browser_page(width=390, height=800) as phone:
+    in_the_book = {f"{name}.html" for name in {*site.names, "practice.index"}}
+    assert set(re.findall(r'href="([\w-]+\.[\w.]+)', text)) <= in_the_book
+    with browser_page(width=375, height=800) as phone:
         phone.goto(path.as_uri())
-        assert phone.evaluate("document.documentElement.scrollWidth") <= 390
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 375
+        assert not phone.evaluate(CLIPPED_TABLES)
         assert phone.evaluate("[...document.images].every(image => image.naturalWidth)")

@@ -183,3 +183,4 @@ def test_the_book_has_a_packs_lesson(pack, archlab, tmp_path):
     assert archlab("book", tmp_path / "book", "--pack", pack, "--lessons", "51").returncode == 0
     assert "Our team's lessons" in (tmp_path / "book/index.html").read_text()
     assert "A recording of the real Claude Code" in (tmp_path / "book/51-acme.html").read_text()
+    assert 'id="question-acme-exit-code"' in (tmp_path / "book/51-acme.html").read_text()

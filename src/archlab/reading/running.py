@@ -15,6 +15,7 @@ from archlab.catalog.cells import Notebook
 from archlab.catalog.lessons import Lesson
 from archlab.catalog.pack_lists import PACKS_VARIABLE
 from archlab.errors import Fault
+from archlab.reading.lifeline import kernel_arguments
 from archlab.views.plain import clip
 from archlab.workspace.lab import use_own_programs
 
@@ -32,6 +33,8 @@ def execute(catalog: Catalog, page: Lesson, notebook: Notebook, *, proving: bool
             PACKS_VARIABLE: os.pathsep.join(str(pack.root) for pack in catalog.added),
         }
         client = NotebookClient(run, timeout=300, resources={"metadata": {"path": scratch}})
+        client.extra_arguments = kernel_arguments(scratch)
+        client.create_kernel_manager().connection_file = f"{scratch}/.kernel.json"
         try:
             client.execute(stderr=subprocess.DEVNULL, env=os.environ | variables)
         except CellExecutionError as error:
