@@ -14,12 +14,15 @@ CLIPPED_TABLES = """[...document.querySelectorAll("table")]
 
 
 def unrun_book(catalog, folder, lessons):
-    """No kernel runs, and code is cut to its first line, since colouring it is slow. tests/content runs each lesson."""
+    """Prose, hints, solutions and quizzes, with no slow running or colouring of code. tests/content does those."""
 
     def unrun(catalog, page, notebook, proving):
+        notebook["cells"] = [
+            cell
+            for cell in notebook["cells"]
+            if cell["cell_type"] == "markdown" or cell["source"].startswith(("quiz(", "check("))
+        ]
         for cell in notebook["cells"]:
-            if cell["cell_type"] == "code":
-                cell["source"] = cell["source"].partition("\n")[0] + "\n"
             cell["source"] = re.sub(r"(?<=````)\w+", "text", cell["source"])
         return nbformat.from_dict(notebook)
 

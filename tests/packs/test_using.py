@@ -180,7 +180,8 @@ def test_a_class_is_told_of_an_edited_lesson_and_takes_it_when_asked(pack, archl
 
 @pytest.mark.full
 def test_the_book_has_a_packs_lesson(pack, archlab, tmp_path):
-    assert archlab("book", tmp_path / "book", "--pack", pack, "--lessons", "51").returncode == 0
+    built = archlab("book", tmp_path / "book", "--pack", pack, "--lessons", "51")
+    assert built.returncode == 0 and all(line.startswith("Wrote ") for line in built.stdout.splitlines())
     assert "Our team's lessons" in (tmp_path / "book/index.html").read_text()
     assert "A recording of the real Claude Code" in (tmp_path / "book/51-acme.html").read_text()
     assert 'id="question-acme-exit-code"' in (tmp_path / "book/51-acme.html").read_text()

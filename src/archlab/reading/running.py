@@ -36,7 +36,7 @@ def execute(catalog: Catalog, page: Lesson, notebook: Notebook, *, proving: bool
         client.extra_arguments = kernel_arguments(scratch)
         client.create_kernel_manager().connection_file = f"{scratch}/.kernel.json"
         try:
-            client.execute(stderr=subprocess.DEVNULL, env=os.environ | variables)
+            client.execute(stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | variables)
         except CellExecutionError as error:
             failed = next(c for c in run.cells if any(o.output_type == "error" for o in c.get("outputs", [])))
             cause = views.printable(f"{error.ename}: {error.evalue}")

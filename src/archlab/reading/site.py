@@ -17,7 +17,6 @@ from archlab.reading import practice
 
 INDEX = "index"
 CODE_STYLES = {"light": "default", "dark": "github-dark"}
-MOST_COLUMNS_ON_A_PHONE = 2
 
 
 @dataclass
@@ -70,10 +69,8 @@ class Site:
 
 
 def _label_cells(table: Tag) -> None:
-    """On a phone, each row of a wide table is a list, in which each cell repeats its column's heading."""
+    """On a phone, each row of a table is a list, in which each cell repeats its column's heading."""
     headings = [heading.get_text() for heading in table.select("thead th")]
-    if len(headings) > MOST_COLUMNS_ON_A_PHONE:
-        table["class"] = "wide"
     for row in table.select("tr"):
         for heading, cell in zip(headings, row.select("td"), strict=False):
             cell["data-label"] = heading
