@@ -13,7 +13,7 @@ from archlab.catalog import catalog_of
 from archlab.classroom.dashboard import Dashboard
 from archlab.errors import BadInput
 from archlab.exam import selection
-from archlab.exam.plans import make_plan
+from archlab.exam.plans import Planner
 from archlab.learner import Learner
 from archlab.workspace.notebook_files import read_notebook
 
@@ -61,7 +61,7 @@ def test_an_edit_to_a_folder_reaches_a_running_kernel(pack, workspace):
 def test_a_packs_lessons_stay_out_of_the_exam(pack, workspace):
     Learner(workspace).set_up([pack])
     assert len(items := selection.diagnostic_items(workspace)) == 30 and all(item.task for item in items)
-    assert "release rule" not in str(make_plan(workspace, "2030-03-01", 240, date(2030, 1, 1)))
+    assert "release rule" not in str(Planner(workspace, date(2030, 1, 1)).make("2030-03-01", 240))
 
 
 def test_a_pack_that_a_folder_only_mentions_is_not_loaded(pack, archlab, workspace, tmp_path):

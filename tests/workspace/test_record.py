@@ -84,7 +84,8 @@ def test_a_cut_database_is_set_aside_and_what_survives_is_kept(workspace, long_h
     recovered = Learner(workspace).history("first-tool")
     (aside,) = workspace.glob(".archlab/backups/*/progress.db")
     assert aside.read_bytes() == cut and str(aside) in capsys.readouterr().err
-    assert recovered == long_history[: len(recovered)] and len(recovered) >= (45 if share >= 0.9 else 20)
+    in_whole_pages = sum(each.files["server.py"].encode() in cut[: len(cut) // 4096 * 4096] for each in long_history)
+    assert recovered == long_history[: len(recovered)] and len(recovered) >= max(20, in_whole_pages)
     assert Learner(workspace).answer("first-tool", "server.py", "new").version == len(recovered) + 1
     assert capsys.readouterr().err == ""
 

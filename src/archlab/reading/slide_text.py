@@ -52,6 +52,7 @@ PARSER = MarkdownIt("js-default", {"highlight": _highlighted})
 
 def drawn(markdown: str, inline: bool = False) -> Markup:
     """The lesson's neighbours are not beside its deck, so a link to one is left as its words."""
+    markdown = re.sub("<!-- /?notebook -->", "", markdown)
     return Markup(LINK_TO_FILE.sub(r"\1", PARSER.renderInline(markdown) if inline else PARSER.render(markdown)))
 
 

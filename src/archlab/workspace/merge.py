@@ -13,6 +13,7 @@ def merge(theirs: Notebook, fresh: Notebook) -> Notebook:
     cells = {cell["id"]: cell for cell in fresh["cells"]}
     slots = {answer[:2]: cell["id"] for cell in fresh["cells"] if (answer := parse_answer(cell["source"]))}
     pristine = {cell["source"]: cell["id"] for cell in fresh["cells"]}
+    sections = {_heading(cell): cell["id"] for cell in fresh["cells"] if _heading(cell)}
     kept: dict[str, list[Cell]] = {cell_id: [] for cell_id in cells}
     neighbour = fresh["cells"][0]["id"]
     originals = _originals(theirs["cells"])
@@ -20,7 +21,8 @@ def merge(theirs: Notebook, fresh: Notebook) -> Notebook:
         stamp, our_id = cell["metadata"].get("archlab", {}), originals.get(position, "")
         answer = parse_answer(cell["source"])
         if our_id and stamp.get("digest") in _digests(cell["source"]):
-            neighbour = our_id if our_id in cells else pristine.get(cell["source"], neighbour)
+            successor = pristine.get(cell["source"]) or sections.get(_heading(cell), neighbour)
+            neighbour = our_id if our_id in cells else successor
             if our_id in cells and (best := next(carried_by(cell), None)):
                 cells[our_id]["outputs"] = [best.as_output({"text/markdown": KEPT})]
         elif not stamp and cell["source"] in pristine:
@@ -33,6 +35,11 @@ def merge(theirs: Notebook, fresh: Notebook) -> Notebook:
             kept[neighbour].append(_as_their_own(cell, position, bool(our_id) or cell.get("id") in cells))
     merged = [each for cell_id, cell in cells.items() for each in (cell, *kept[cell_id])]
     return fresh | {"cells": merged, "metadata": theirs["metadata"] | fresh["metadata"]}
+
+
+def _heading(cell: Cell) -> str:
+    first_line: str = cell["source"].partition("\n")[0]
+    return first_line if cell["cell_type"] == "markdown" and first_line.startswith("#") else ""
 
 
 def _digests(source: str) -> set[str]:
