@@ -39,7 +39,8 @@ class Schedule:
 
     def plan(self) -> Plan:
         left_out = self._place_mocks()
-        wants_diagnostic = "diagnostic" not in self._readiness.sat and ("exam", "diagnostic") not in self._finished
+        is_measured = not self._readiness.sat.isdisjoint(["diagnostic", "short", *self._blueprint.mocks])
+        wants_diagnostic = not is_measured and ("exam", "diagnostic") not in self._finished
         # Reviews and the diagnostic give way where they would cost a task statement.
         ways = [(True, wants_diagnostic), (False, wants_diagnostic), (False, False)]
         tries = [(*found, diagnostic) for reviews, diagnostic in ways if (found := self._study(reviews, diagnostic))]
