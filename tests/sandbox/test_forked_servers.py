@@ -6,10 +6,10 @@ import shlex
 
 import psutil
 import pytest
-from helpers import bash, processes_in, write_folder
+from helpers import processes_in, write_folder
 
 from archlab.classroom.jail import jail_command
-from archlab.sandbox import Sandbox
+from archlab.sandbox import Sandbox, bash
 from archlab.sandbox.link import Pool
 from archlab.sandbox.runner import likeness, limits
 

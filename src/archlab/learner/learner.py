@@ -157,7 +157,7 @@ class Learner:
         """As far as can be told without checking anything."""
         from archlab.learner.handing_in import preview
 
-        return preview(self.work)
+        return self.work.at_once(lambda: preview(self.work))
 
     def merge(self, other: Path) -> list[str]:
         """Add another workspace's record and saved answers. Returns what the learner should be told."""

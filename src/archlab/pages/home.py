@@ -1,5 +1,9 @@
 """Home, and handing in."""
 
+import threading
+from functools import cache
+
+from archlab import views
 from archlab.pages.learner_page import LearnerPage
 from archlab.pages.page import Redirect
 from archlab.storage import CLASS_STATE_FOLDER, STATE_FOLDER
@@ -17,6 +21,19 @@ class Home(LearnerPage):
         today = [each for day, each in plan.activities if day == planner.today] if plan else []
         rows = {row.lesson.id: row for row in status.readiness.lessons}
         return self.draw("home", it=status, rows=rows, today=today, feedback=feedback)
+
+    def on_finish(self) -> None:
+        threading.Thread(target=_prepare_the_other_pages, daemon=True).start()
+
+
+@cache
+def _prepare_the_other_pages() -> None:
+    """Once, while the learner reads this one."""
+    from archlab.catalog import course
+
+    views.prepare(*(f"pages/{path.name}" for path in views.TEMPLATES.glob("pages/*.html")))
+    views.markdown("")
+    _ = course().bank, [course().exercise(name) for name in course().exercise_ids]
 
 
 class HandIn(LearnerPage):

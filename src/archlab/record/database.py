@@ -29,6 +29,10 @@ class Database:
         """All that `change` does through this object happens, or none of it. After a repair it is called again."""
         return self._use(lambda _: change(), write=True)
 
+    def at_once(self, read: Callable[[], T]) -> T:
+        """Many reads over one connection."""
+        return self._use(lambda _: read(), write=False)
+
     def absorb(self, other_workspace: Path) -> list[str]:
         """Add another record to this one. Returns what the learner should be told."""
         from archlab.record.copying import absorb
