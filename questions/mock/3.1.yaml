@@ -11,20 +11,20 @@
     the conventions should go along with no further edits. Where in the configuration hierarchy do they belong?
   options:
     - text: >-
-        In each firmware engineer's user-level `~/.claude/CLAUDE.md`, which loads whichever repository they are
-        working in
+        In the user-level `~/.claude/CLAUDE.md`, so that the conventions follow an engineer from one repository to the
+        next
       why: That suits one person's habits. It would reach unrelated projects and miss new colleagues.
     - text: >-
-        In the project-level `CLAUDE.md` at the root, under a heading that names the vendor and the folder
+        In the project-level `CLAUDE.md` at the root, which is read at launch by everyone who has a clone
       why: That suits standards for the whole repository. This team cannot merge there.
     - text: >-
-        In a directory-level `CLAUDE.md` placed in `firmware/` itself, loaded on demand when Claude reads any file
-        beneath that folder
+        In a directory-level `CLAUDE.md`, so that the conventions are kept separately from the instructions at the
+        root
       correct: true
       why: It loads for work in that folder, belongs to the folder's owners and moves with it.
     - text: >-
-        In a path-scoped rule in the root's `.claude/rules/`, whose glob pattern `firmware/**/*` matches files of any
-        type
+        In a path-scoped rule in the root's `.claude/rules/`, whose glob pattern loads the conventions for matching
+        files and saves tokens elsewhere
       why: That suits files scattered across folders. It would sit outside the team's folder and stay behind.
 - id: 3.1-drifting-copies
   task: "3.1"
@@ -34,29 +34,31 @@
   section: An import splits a long file into parts
   exercise: package-imports
   stem: >-
-    The security group's `standards/crypto.md` must stay where auditors expect it. Five of your twenty libraries need
-    it, and their maintainers pasted its text into their own instruction files. The copies have aged, so the review
-    job gives five different rulings on key length. Maintainers want to go on deciding what applies to them. What
-    should they do?
+    The security group's `standards/crypto.md` must stay where auditors expect it. It governs every change in five of
+    your twenty libraries, whose maintainers pasted it into their own instruction files. The copies have aged, so the
+    review job gives five different rulings on key length. Maintainers will delete them, but want to go on deciding
+    what applies to their library. What should they do?
   options:
     - text: >-
-        Split the root `CLAUDE.md` into topic-specific files under `.claude/rules/`, so that each subject is
-        maintained separately.
-      why: That tidies a long root file. The trouble here is five copies further down.
+        Split the monolithic root `CLAUDE.md` into topic-specific files in `.claude/rules/`, so that each subject has
+        one focused home.
+      why: >-
+        That tidies a long root file. Those files would load for all twenty libraries, whatever their maintainers
+        decide.
     - text: >-
-        Turn the standard into a skill in `.claude/skills/`, so that maintainers invoke it on demand for cryptographic
-        changes.
-      why: That suits an occasional procedure. A standard should apply without being called for.
+        Turn the standard into a project skill in `.claude/skills/`, so that one shared copy loads on demand.
+      why: >-
+        That suits an occasional procedure. This standard governs every change, and should apply without being called
+        for.
     - text: >-
-        Replace the pasted text with an `@import` in each affected package's `CLAUDE.md`, so that the standard loads
-        there.
+        Add an `@import` line to package-level `CLAUDE.md` files one by one, so that the document's full text is
+        expanded into each of them.
       correct: true
       why: >-
         An import, written as `@` and a path, reads the one current document. Each maintainer still chooses whether to
         include it.
     - text: >-
-        Move the pasted text into each maintainer's user-level `~/.claude/CLAUDE.md`, so that it loads in any library
-        they work on.
+        Put the text in the user-level `~/.claude/CLAUDE.md`, where it is read in any project that its owner opens.
       why: That suits personal preferences. It makes more copies, and the review job gets none.
 - id: 3.1-early-advice
   task: "3.1"
@@ -106,22 +108,24 @@
     An engineer has two short sessions open on one monorepo, started from different folders. Only one follows the
     team's logging convention. She suspects the configuration hierarchy, and wants evidence of which instruction files
     each session has picked up, leaving both conversations as they are. According to the exam guide, what should she
-    do?
+    do in each?
   options:
     - text: >-
-        Run `/memory` in both sessions and compare which user-level and directory-level files it reports as loaded.
+        Run `/memory`, to bring up Claude's memory files, from where one can be opened in an editor.
       correct: true
       why: >-
         The guide names it for verifying which memory files are loaded. In today's product it opens them for editing,
         and `/context` lists what loaded.
     - text: >-
-        Run `/compact` in both sessions and compare the conventions that survive in each of the summaries.
+        Run `/compact`, to condense verbose history into a summary that preserves key decisions and frees the context
+        window.
       why: That frees room in a crowded session by summarising it. It reports nothing about instruction files.
     - text: >-
-        Run `/clear` in both sessions and compare how each of them handles the same request from a clean start.
+        Run `/clear`, to drop the conversation so far and begin again from the project's standing instructions.
       why: That suits starting an unrelated task. It empties the conversation that she wants to keep.
     - text: >-
-        Run `/init` in both sessions and compare the project-level `CLAUDE.md` that it proposes for each.
+        Run `/init`, to have Claude analyse the codebase and record its conventions in a project-level `CLAUDE.md` for
+        the team.
       why: That drafts a `CLAUDE.md` for a project without one. It does not inspect a session.
 - id: 3.1-protocol-history
   task: "3.1"
@@ -136,19 +140,21 @@
     none should carry its text until Claude decides to look. How do you connect it?
   options:
     - text: >-
-        Reference it with `@import` syntax in the project-level `CLAUDE.md`, keeping the root file short and modular.
+        Reference it with `@import` syntax in the project-level `CLAUDE.md`, so that one maintained source serves the
+        whole team.
       why: That suits text that every session needs. An import is expanded at the start, at full cost.
     - text: >-
-        Reference it with `@import` syntax in the directory-level `gateway/CLAUDE.md`, tying it to the package with
-        most activity.
+        Import it from the directory-level `gateway/CLAUDE.md`, so that it loads on demand and sessions working
+        elsewhere are spared the tokens.
       why: That suits a standard for one package. All gateway work would pay, and other work would not know of it.
     - text: >-
-        Mention its plain path in the project-level `CLAUDE.md`, adding a line about the subjects that it covers.
+        Name its path and subject in a sentence of the root `CLAUDE.md`, so that it is listed with the project's
+        documents.
       correct: true
       why: Without `@` the path is a pointer of a few tokens, which Claude can follow when it is relevant.
     - text: >-
-        Move it into `.claude/rules/` as a topic-specific file, letting Claude Code discover it without an entry in
-        `CLAUDE.md`.
+        Move it into `.claude/rules/` as a topic-specific file, where Claude Code finds it without being told the
+        path.
       why: That suits a standing convention. A rule without `paths` loads in every session.
   proof:
     scenario:
@@ -210,20 +216,20 @@
     groups want separate ownership, with no central list to update for a fourth subject. How do you reorganise it?
   options:
     - text: >-
-        Split it into topic-specific files in `.claude/rules/`, without frontmatter, and assign each file to one
-        group.
+        Divide the text among several Markdown files under `.claude/rules/`, so that the same content arrives at
+        launch in smaller pieces.
       correct: true
       why: Each subject gets its own file, found automatically and loaded at the start when it has no `paths`.
     - text: >-
-        Split it into standards files that the root `CLAUDE.md` names in `@import` lines, and assign each to one
-        group.
+        Keep a short root `CLAUDE.md` that pulls in modular standards files with `@import`, so that each has a single
+        source of truth.
       why: That suits documents that must stay elsewhere. The import lines are a central list to maintain.
     - text: >-
-        Split it into directory-level `CLAUDE.md` files, one in each package, and let the groups edit those.
+        Give each package a directory-level `CLAUDE.md`, so that its maintainers own the conventions that load for
+        their code.
       why: That suits conventions tied to places. These apply everywhere, from the start.
     - text: >-
-        Split it into skills in `.claude/skills/`, one for each subject, and let each group maintain its own
-        `SKILL.md`.
+        Make a skill of each subject in `.claude/skills/`, with a description that tells Claude when to open it.
       why: That suits occasional workflows. A skill's body is absent until it is invoked.
 - id: 3.1-laptop-and-runner
   task: "3.1"
@@ -238,19 +244,20 @@
     guest account. The policy should bind everyone, throughout this codebase. What is the repair?
   options:
     - text: >-
-        Move the policy from the project-level `CLAUDE.md` to a directory-level file beside the logging code, and
-        commit it.
+        Move the policy from the root `CLAUDE.md` to a directory-level file, which sits beside the code that it
+        governs.
       why: That narrows a shared instruction to one area. This one is not shared yet.
     - text: >-
-        Move the policy from the user-level `CLAUDE.md` to the project-level file at the repository's root, and commit
-        it.
+        Move the policy from a home folder's `CLAUDE.md` to this repository's, which confines it to the one project.
       correct: true
       why: >-
         The behaviour follows her account, so it comes from her home folder. A committed file reaches runners and
         recruits.
     - text: >-
-        Move the policy from a path-scoped rule to a file in `.claude/rules/` with no glob pattern, and commit it.
+        Move the policy from a path-scoped rule to an unscoped one in `.claude/rules/`, so that it holds whichever
+        files are opened.
       why: That helps when a pattern misses files. A project rule would act alike for both accounts.
     - text: >-
-        Move the policy from a project skill's `SKILL.md` to the always-loaded root `CLAUDE.md`, and commit it.
+        Move the policy from an on-demand project skill to the project-level `CLAUDE.md`, so that it is always loaded
+        as a universal standard.
       why: That helps when a skill goes uninvoked. A project skill would be there for the guest too.

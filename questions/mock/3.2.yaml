@@ -11,17 +11,19 @@
     to the standing instructions of other sessions. How do you provide it?
   options:
     - text: >-
-        As a slash command in `.claude/commands/incident.md`, with your prompt forming its Markdown body
+        As a Markdown file in `.claude/commands/`, kept with one repository and called by the name of the file
       correct: true
       why: A project command travels through version control, and its text is sent when someone invokes it.
     - text: >-
-        As a slash command in `~/.claude/commands/incident.md`, with a description of its purpose in the frontmatter
+        As a user-scoped slash command in `~/.claude/commands/`, available in all of your projects without affecting
+        teammates
       why: That suits a command for you alone. Pulling the repository would not deliver it.
     - text: >-
-        As a topic-specific rule in `.claude/rules/incident.md`, with the prompt under a heading that names it
+        As a topic-specific rule in `.claude/rules/`, shared through version control so that the whole team follows
+        one format
       why: That suits a standing convention. It would load in every session and create no command.
     - text: >-
-        As a skill in `~/.claude/skills/incident/SKILL.md`, with a template for the summary in the same folder
+        As a `SKILL.md` under `~/.claude/skills/`, loaded on demand and kept in a folder with its supporting template
       why: That suits a personal workflow with supporting files. It stays on your machine.
   proof:
     scenario:
@@ -111,20 +113,20 @@
     the copy become?
   options:
     - text: >-
-        A personal variant in `~/.claude/skills/` under the same name, with the fuller explanations written into its
-        `SKILL.md`
+        A personal variant in `~/.claude/skills/` under the same name, so that the familiar command runs your version
+        without affecting teammates
       why: That suits replacing the team's edition for yourself. It would hide the one that you still need.
     - text: >-
-        A project-scoped variant in `.claude/skills/` under a different name, committed beside the skill that the
-        pipelines run
+        A second project-scoped skill, committed to `.claude/skills/` so that anyone with a clone can choose between
+        the editions
       why: That suits offering a second edition to everyone. The maintainers have declined additions.
     - text: >-
-        A personal variant in `~/.claude/skills/` under a different name, invoked through a slash command of its own
+        A renamed skill in your home folder, so that there is one more slash command on that machine
       correct: true
       why: It follows you between repositories, affects no teammate and leaves `/review` as it was.
     - text: >-
-        An optional argument on the project-scoped skill, shown in its `argument-hint`, that switches on the fuller
-        explanations
+        An optional argument on the shared skill, advertised in its `argument-hint`, so that one maintained `SKILL.md`
+        serves both needs
       why: That suits a mode that the team wants. It changes a file that the maintainers own.
   proof:
     scenario:
@@ -163,17 +165,19 @@
     sometimes cites them during unrelated refactoring. Where do they belong?
   options:
     - text: >-
-        In a path-scoped rule in `.claude/rules/`, with glob patterns in its frontmatter to make loading conditional
+        In a path-scoped rule in `.claude/rules/`, whose glob patterns load the text for matching files and keep it
+        out of other work
       why: That suits conventions for recognisable files. This job has none to trigger it.
     - text: >-
-        In a project-scoped skill in `.claude/skills/`, with a description in its frontmatter saying when it applies
+        In a `SKILL.md` committed under `.claude/skills/`, whose description is listed in every session and whose body
+        is read if it is selected
       correct: true
       why: A task-specific workflow loads on demand, can carry templates and reaches whoever is on duty.
     - text: >-
-        In a separate runbook beside the templates, which the root `CLAUDE.md` brings in with an `@import` line
+        In a document of their own, which the root `CLAUDE.md` brings in with `@import` to stay short and modular
       why: That shortens the root file on disk. The text would still load in every session.
     - text: >-
-        In a user-scoped slash command in `~/.claude/commands/`, which is invoked on demand when a rotation is due
+        In a slash command in `~/.claude/commands/`, which its owner can type in any project on the machine
       why: That suits a personal shortcut. The person on duty would not have it.
 - id: 3.2-request-identifier
   task: "3.2"
@@ -214,27 +218,28 @@
   section: A forked skill returns only its answer
   exercise: audit-skill
   stem: >-
-    A `/backport` skill takes a commit and a release branch, which people supply correctly. It compares the histories,
-    using only the tools it should, and ends with a four-line verdict. Engineers run it in mid-task, and afterwards
-    Claude confuses the old branch's code, which it printed at length, with the code in hand. Which frontmatter change
-    addresses this?
+    A `/backport` skill needs only a commit and a release branch, which people supply correctly. It compares the
+    histories, using just the tools it should, and ends with a four-line verdict. Engineers run it in mid-task, and
+    afterwards Claude confuses the old branch's code, which it printed at length, with the code in hand. Which
+    frontmatter change addresses this?
   options:
     - text: >-
-        Add `allowed-tools`, listing the read operations and `git` commands that the comparison of the branches relies
-        on.
+        Add `allowed-tools`, so that the skill declares the few read operations that it needs, in keeping with least
+        privilege.
       why: >-
         That concerns which tools a skill may use: a restriction in the exam guide, a pre-approval in today's product.
         The tools are right.
     - text: >-
-        Add `context: fork`, handing the comparison to a subagent that reports back to the main conversation.
+        Add `context: fork`, so that the skill starts from its own instructions, without the conversation's history.
       correct: true
       why: >-
         The skill then runs in an isolated subagent context. The old code stays there, and the verdict returns.
     - text: >-
-        Add `argument-hint`, naming the commit and the target branch as the two parameters of the slash command.
+        Add `argument-hint`, so that the expected parameters appear beside the slash command as it is typed.
       why: That helps when people do not know what to pass. They pass the right things.
     - text: >-
-        Rewrite `description`, stating the situations in which Claude should choose the skill during other work.
+        Rewrite `description` with explicit trigger conditions, so that Claude selects the skill for the right
+        requests and distinguishes it from similar ones.
       why: That tells the model when a skill applies. This one runs when it is wanted.
   proof:
     scenario:

@@ -11,18 +11,20 @@
     take up no context when it works on the files beside it. Where do you put them?
   options:
     - text: >-
-        In a path-specific rule in `.claude/rules/`, whose frontmatter gives a glob pattern for the stories' file
-        names
+        In a file under `.claude/rules/`, whose frontmatter lists a pattern that a file's name has to match
       correct: true
       why: A pattern picks out one kind of file wherever it lives, including in folders made later.
     - text: >-
-        In a directory-level `CLAUDE.md` in each component folder, which the scaffolding script adds to new ones
+        In a directory-level `CLAUDE.md` for each folder, so that guidance lives beside the code and loads just when
+        Claude works there
       why: That suits conventions for a whole folder. It means 170 copies, loading for the neighbours too.
     - text: >-
-        In a section of the project-level `CLAUDE.md`, under a heading that tells Claude which files it governs
+        In a section of the project-level `CLAUDE.md`, which teammates and CI jobs receive with the rest of the
+        repository
       why: That suits conventions for all work. It would occupy every session.
     - text: >-
-        In a skill in `.claude/skills/`, whose slash command loads the conventions on demand before a story is written
+        In a project-scoped skill with its own slash command, so that task-specific guidance loads on demand and costs
+        little otherwise
       why: That suits a workflow that is chosen. These conventions must follow from the file.
 - id: 3.3-infrastructure-review
   task: "3.3"
@@ -228,21 +230,21 @@
     for every job and developer, including runs that open no file. What do you do with the rule?
   options:
     - text: >-
-        Widen the glob pattern in its frontmatter to `**/*`, so that it matches files of every type in every
-        directory.
+        Widen its glob pattern to `**/*`, so that one path-specific rule covers matching files regardless of directory
+        or type.
       why: That covers work on any file. A run that opens none would still go without it.
     - text: >-
-        Move it into the Python package's directory-level `CLAUDE.md`, so that it sits beside the code that handles
-        customer records.
+        Move it into the Python package's directory-level `CLAUDE.md`, where the owners of that code can maintain it.
       why: That suits conventions for one folder. Triage never goes there.
     - text: >-
-        Turn it into a project-scoped skill for triage, so that the job invokes it before drafting a comment.
+        Turn it into a project-scoped skill for triage, so that the workflow that needs the guidance loads it on
+        demand.
       why: That suits one job's procedure. The ban is for all work.
     - text: >-
-        Remove the `paths` field from its YAML frontmatter, so that the rule stays in `.claude/rules/` as an unscoped
-        topic file.
+        Delete its YAML frontmatter, so that it becomes an ordinary Markdown file among the other topics in
+        `.claude/rules/`.
       correct: true
-      why: An unscoped rule loads at the start of every session, which is what a universal instruction needs.
+      why: Without `paths` a rule loads at the start of every session, which is what a universal instruction needs.
   proof:
     scenario:
       files:

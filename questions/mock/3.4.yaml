@@ -11,17 +11,19 @@
     should give an empty column, and nothing else calls the function. How should you have Claude Code proceed?
   options:
     - text: >-
-        Enter plan mode, so that Claude proposes an approach to optional fields for approval before it edits the
-        function.
-      why: That pays off when there are designs to choose between. This fix has one shape.
+        Enter plan mode, so that Claude compares the valid approaches and has one approved before committing to a
+        multi-file change.
+      why: That pays off when there are designs to choose between. This fix has one shape, in one file.
     - text: >-
-        Delegate to the Explore subagent, so that a summary of how tags are used comes back before any change.
+        Delegate to the Explore subagent, so that verbose discovery stays isolated and a summary of the call sites
+        comes back.
       why: That suits a fault whose location is unknown. The trace gives the line.
     - text: >-
-        Use the interview pattern, so that Claude draws out the requirements for missing values before it writes code.
+        Use the interview pattern, in which Claude asks about the requirements and you answer in the conversation.
       why: That suits unclear requirements. The test already states the wanted result.
     - text: >-
-        Use direct execution, so that Claude works from the stack trace, edits the loop and reruns the test.
+        Use direct execution, in which Claude edits the code from your description and you read the diff and the test
+        results afterwards.
       correct: true
       why: The cause, place and expected result are known, and the change is confined to one file.
 - id: 3.4-splitting-billing
@@ -38,19 +40,20 @@
     attempt begin?
   options:
     - text: >-
-        With direct execution, moving one module at a time and running the tests after each step to limit rework
+        With direct execution, changing one well-scoped module at a time and running the tests after each to catch
+        regressions early
       why: That suits a design that is already settled. Small steps would commit you to a boundary unexamined.
     - text: >-
-        With input/output examples, showing a few billing calls before and after extraction to pin down the
-        transformation
+        With two or three input/output examples, showing calls before and after so that the transformation is applied
+        consistently
       why: That settles an ambiguous transformation. It cannot choose an architecture.
     - text: >-
-        With plan mode, tracing the dependencies on orders and accounts and comparing designs to settle on an approach
+        With plan mode, holding back edits while Claude goes through the code and writes up some alternatives for you
+        to read and comment on
       correct: true
       why: Claude can trace the dependencies and compare boundaries before any edit makes one costly to undo.
     - text: >-
-        With a scratchpad file, recording findings about the shared tables as they emerge to guard against context
-        degradation
+        With a scratchpad file, noting key findings as they emerge so that later phases can look them up
       why: That protects a long session from forgetting. The first attempt failed for want of a design.
 - id: 3.4-room-to-work
   task: "3.4"
@@ -61,22 +64,26 @@
   exercise: log-reader-agent
   stem: >-
     A three-phase job begins by finding which of 900 files read an environment variable, directly or through helpers.
-    The answer is about twenty lines, and the edits are routine. Last time the search filled most of the context
-    window, and by the second phase Claude had lost your opening requirements. What do you change?
+    The answer is about twenty lines, and the edits are routine. Last time the context window filled before the search
+    was over, and Claude lost your opening requirements. What do you change?
   options:
     - text: >-
-        Start the job in plan mode, so that the approach to all three phases is approved before the edits.
+        Start in plan mode, so that Claude investigates the codebase safely and a design is approved before multi-file
+        changes begin.
       why: That guards against a wrong design. These edits are routine, and the trouble is the volume read.
     - text: >-
-        Run `/compact` once the search is over, so that the verbose discovery output is condensed into a summary.
-      why: That rescues a session that is already full, at the risk of losing detail. This flood can be avoided.
+        Run `/compact` at the end of the first phase, so that the session continues from a summary of its findings.
+      why: >-
+        That frees room between phases, at the risk of losing detail. Here the window fills before the first has
+        ended.
     - text: >-
-        Fork the session after the search, so that each later phase proceeds in its own branch from a shared baseline.
+        Fork the session once the analysis is done, so that divergent approaches can be tried from one shared
+        baseline.
       why: >-
         That suits trying two approaches. Every branch would inherit the clutter.
     - text: >-
-        Hand the search to the Explore subagent, so that the later phases start from its summary of the affected
-        files.
+        Hand the first phase to the Explore subagent, with a separate briefing because it does not see the
+        conversation.
       correct: true
       why: The verbose discovery stays in another context, and the short list returns.
   proof:
@@ -108,19 +115,21 @@
     out which ones. Which way of working fits?
   options:
     - text: >-
-        Find and migrate the callers by direct execution, then have an independent review instance check the diff.
+        Do the whole job by direct execution, then have an independent review instance check the diff without the
+        author's reasoning context.
       why: That suits a clear change needing a second look. The first session would fill up as before.
     - text: >-
-        Investigate the callers in plan mode in the main conversation, then switch to direct execution for the
-        migration.
+        Investigate in plan mode in the main conversation to settle the migration approach, then switch to direct
+        execution to implement it.
       why: >-
         That suits a migration whose mapping is undecided. This one is agreed, and planning does not by itself keep
         the reading out of the session.
     - text: >-
-        Take the files through plan mode one at a time, then approve each edit before Claude moves on.
+        Take the files through plan mode one at a time, so that each edit is approved on its own merits.
       why: That suits a few unrelated, risky changes. These are alike, and have yet to be found.
     - text: >-
-        Locate the callers with the Explore subagent, then migrate them by direct execution in the main conversation.
+        Get a list of files from the Explore subagent, and go straight from that list to direct execution of the
+        edits.
       correct: true
       why: >-
         The change is known and its places are not. The bulky discovery stays in another context, and the edits need
@@ -197,16 +206,17 @@
     No question is open, the code is unchanged, and the context window is a quarter full. What should she use next?
   options:
     - text: >-
-        The Explore subagent, to trace the scheduler's date handling and return a summary to the main conversation
+        The Explore subagent, to map unfamiliar legacy code in a separate context and return a concise summary
       why: That suits bulky discovery. The six files have been read, and there is nothing left to find.
     - text: >-
-        Plan mode, to have Claude set out the architectural implications of the design before it touches the code
+        Plan mode, to weigh the architectural implications of a multi-file change before committing to an approach
       why: That was right while the design was open. It would now hold back edits that have been agreed.
     - text: >-
-        A skill with `context: fork`, to make the changes in an isolated context and report the result
+        A skill with `context: fork`, to have a subagent make the changes and report when it has finished
       why: That suits a self-contained task with a short answer. It would start without the investigation.
     - text: >-
-        Direct execution, to make the changes in the main conversation and run tests against the expected results
+        Direct execution, to have Claude edit the files one after another in the current session and run the tests
+        afterwards
       correct: true
       why: >-
         Planning has done its job. The same session still holds the investigation, and can carry out the design and
@@ -224,16 +234,18 @@
     reverse, so your lead must agree before any file changes. Which steps belong at the start?
   options:
     - text: >-
-        Begin direct execution on the smallest workflow, so that a working sample shows how the split behaves.
+        Begin direct execution on the smallest workflow, so that one tested, well-scoped change sets the pattern for
+        the rest.
       why: That suits an agreed design. It changes files before the choice is made.
     - text: >-
-        Delegate the reading to the Explore subagent, so that the main conversation gets a summary of the jobs.
+        Delegate the reading to the Explore subagent, and work from its report in place of the files themselves.
       correct: true
       why: The bulk stays in a separate context, and a summary returns.
     - text: >-
-        Work out the design in plan mode, so that both approaches are set out with their trade-offs.
+        Switch the session to plan mode, so that Claude's first product is a written proposal for people to read.
       correct: true
       why: The alternatives can be compared and approved before anything is edited.
     - text: >-
-        Reference the scripts with `@import` in `CLAUDE.md`, so that each phase has the same view of the pipeline.
+        Reference the scripts with `@import` in `CLAUDE.md`, so that sessions and teammates start from the same
+        current source.
       why: That suits a short reference needed in every session. These would fill the window.

@@ -12,22 +12,20 @@
     do?
   options:
     - text: >-
-        Use the interview pattern, having Claude ask about failure modes and file sizes before it rewrites the
-        handler.
+        Use the interview pattern, so that Claude's questions bring out failure modes and design considerations before
+        it writes more code.
       why: That uncovers needs that you have not thought of. You know all three.
     - text: >-
-        Give input/output examples, pairing a few sample files with the checksums that the handler should produce for
-        them.
+        Give input/output examples, pairing a few sample files with the checksums that should come out for them.
       why: That clarifies a misread transformation. The checksum is understood, and trades off against the rest.
     - text: >-
-        Treat them as independent issues, raising the retry fault alone and verifying that fix before you return to
-        the others.
+        Isolate the retry fault and verify its fix before raising another, so that each change stays small and easy to
+        check.
       why: That suits independent faults. Taking these in turn has already gone in a circle.
     - text: >-
-        Treat them as interacting issues, describing memory use, checksums and retries in one detailed message with
-        your reproductions.
+        Send one long message listing the faults found so far, so that a single revision has to cover them.
       correct: true
-      why: The fixes interact, so Claude needs every constraint in view to find one design.
+      why: These are interacting issues, so Claude needs every constraint in view to find one design.
 - id: 3.5-rate-limiter
   task: "3.5"
   form: a
@@ -42,20 +40,20 @@
     steady progress?
   options:
     - text: >-
-        Write a test suite for the listed behaviour before the first round, so that every draft faces the same checks.
+        Turn the requirements into a test suite at the outset, so that each draft faces the same checks.
       correct: true
       why: Tests for behaviour, edge cases and speed give a fixed target and reveal regressions.
     - text: >-
-        Open the first round with the interview pattern, so that design considerations surface before any code is
-        written.
+        Open with the interview pattern, so that design considerations such as failure modes surface before any code
+        is written.
       why: That suits an unfamiliar domain and a person who can answer. Neither applies.
     - text: >-
-        Pass each round the test failures from the one before, so that Claude revises against specific results.
+        Paste the output of the previous round's failed run into the next prompt, for Claude to work through.
       correct: true
       why: Specific failures tell Claude what is still wrong, as a general request cannot.
     - text: >-
-        Begin each round in a session with no history, so that Claude rereads the draft without its earlier reasoning
-        context.
+        Give each round to a fresh session, so that an independent instance judges the draft without the author's
+        reasoning context.
       why: That suits an independent review. It supplies no evidence of what is wrong.
 - id: 3.5-release-titles
   task: "3.5"
@@ -100,16 +98,16 @@
     useful next step?
   options:
     - text: >-
-        Use test-driven iteration, writing assertions for the captions first and sharing the failures after each
-        draft.
+        Use test-driven iteration, writing assertions for expected behaviour and edge cases first, then sharing the
+        failures after each draft.
       why: That suits requirements that code can check. No program can judge this style.
     - text: >-
-        Use input/output examples, giving Claude three sample builds together with their finished captions to
-        generalise from.
+        Use input/output examples, pasting in three past cases and leaving Claude to generalise from what they share.
       correct: true
       why: A few concrete pairs of input and output convey a transformation that prose leaves open.
     - text: >-
-        Use the interview pattern, having Claude ask about the cache's design and failure modes before the next draft.
+        Use the interview pattern, having Claude ask about cache invalidation and failure modes to surface what you
+        have not anticipated.
       why: That raises matters that you have not considered. You know the result that you want, and can show it.
     - text: >-
         Use sequential iteration, raising one fault in a draft at a time and checking each correction.
@@ -157,20 +155,20 @@
     to check, and undoing one bad fix took the good ones with it. How do you give feedback this time?
   options:
     - text: >-
-        Treat the faults as interacting issues, and report them in a single detailed message for Claude to resolve
-        together.
+        Describe all the faults in one detailed message, so that Claude can resolve interacting issues with a single
+        coherent fix.
       why: That is needed when fixes affect each other. These do not, and it would repeat last week's diff.
     - text: >-
-        Treat the faults as an architectural matter, and ask in plan mode for one design that covers the three
-        modules.
+        Ask in plan mode for a design that spans the modules, and approve it before the code is touched.
       why: That suits a shared design decision. There is none here.
     - text: >-
-        Treat the faults as independent issues, and raise them in sequence, verifying each fix before you describe the
-        next.
+        Raise one fault and check the resulting change, holding the others back so that each takes a further round of
+        the conversation.
       correct: true
       why: Independent problems can be taken in sequence, with each change checked and undone separately.
     - text: >-
-        Treat the faults as gaps in the requirements, and use the interview pattern to establish the tool's purpose.
+        Use the interview pattern, so that Claude draws out unstated requirements and edge cases before it revises the
+        code.
       why: That draws out unknown requirements. These are known.
 - id: 3.5-parser-replacement
   task: "3.5"
@@ -185,21 +183,22 @@
     judged by reading it, and things that had worked kept breaking unseen. What do you prepare first?
   options:
     - text: >-
-        Two or three input/output examples, pairing sample queries with the parse trees that Claude should produce
-        from them
+        Two or three concrete input/output examples, which show the exact transformation where a prose description
+        would be read inconsistently
       why: That clarifies a format. It cannot cover sixty rules or a time limit.
     - text: >-
-        A list of questions for the interview pattern, which Claude puts to the team before it starts on the parser
+        A list of questions for the interview pattern, which the team answers before Claude starts on the code
       why: That helps in an unfamiliar domain. This team knows the requirements.
     - text: >-
-        An independent review instance, which reads each draft without the author's reasoning context and reports what
-        looks wrong
+        An independent review instance, which reads each draft without the author's reasoning context to catch what
+        self-review misses
       why: That counters an author's bias. Reading would still not measure speed or catch every regression.
     - text: >-
-        An executable suite for test-driven iteration, which runs against each draft and reports the failures back to
-        Claude
+        A suite of assertions written ahead of the code, whose output goes back to Claude after it is run
       correct: true
-      why: Tests written first cover behaviour, edge cases and performance, and their failures steer each round.
+      why: >-
+        This is test-driven iteration. The tests cover behaviour, edge cases and speed, and their failures steer each
+        round.
 - id: 3.5-green-but-wrong
   task: "3.5"
   form: d
@@ -209,21 +208,21 @@
   exercise: refine-with-tests
   stem: >-
     A job uses test-driven iteration on a shipping calculator, sending Claude the full failure output each round, and
-    reaches green in two rounds. In production, parcels of exactly 2 kg are charged at the wrong rate. The tariff is
-    unambiguous on the point, and the suite's parcels weigh 1, 3 and 10 kg. What should you change?
+    reaches green in two rounds. A customer then reports that a parcel of exactly 2 kg was charged at the wrong rate.
+    The tariff is unambiguous on the point, and the suite's parcels weigh 1, 3 and 10 kg. What should you change?
   options:
     - text: >-
-        Raise the number of rounds that the job allows, so that iterative refinement has longer to reach the edge
-        cases.
+        Raise the number of rounds that the job allows, so that iterative refinement has time to converge.
       why: That helps when a loop stops with tests still failing. This one finishes early.
     - text: >-
-        Send more of the test log in each round, so that Claude sees the expected and actual prices.
+        Send more of the test log each round, with inputs and expected and actual values, so that Claude corrects
+        specific failures.
       why: That helps when feedback is vague. No test fails, so there is nothing more to send.
     - text: >-
-        Add a test case pairing the boundary weight with its tariff price, so that later drafts must satisfy it.
+        Write one more assertion, with the correct figure for the reported case, and run the same job again.
       correct: true
       why: The loop converges on what the tests demand. A case for the missed edge makes the fault visible to it.
     - text: >-
-        Open the job with the interview pattern, so that Claude asks about the tariff's weight bands before it writes
-        code.
+        Open with the interview pattern, so that Claude surfaces boundary conditions and unstated business rules
+        before it writes code.
       why: That suits an unsettled requirement. This one is clear, and nothing checks it.

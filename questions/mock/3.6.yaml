@@ -11,19 +11,21 @@
     and people will read the summary as ordinary prose. What should you add to the command?
   options:
     - text: >-
-        The `--print` flag, so that Claude Code writes its response to standard output for the job to capture
+        The `--print` flag, so that the text of Claude's reply is written to the standard output stream
       correct: true
       why: >-
         Also written `-p`, it selects non-interactive mode, which answers one prompt and exits instead of waiting for
         further input.
     - text: >-
-        The `--max-turns` flag, so that the agentic loop stops at a fixed limit well before the job's timeout
+        The `--max-turns` flag, so that the agentic loop has an upper bound on its length and cost
       why: That bounds a headless run that keeps calling tools. This one is idle.
     - text: >-
-        The `--allowedTools` flag, so that the commands for reading the branch run without a prompt for approval
+        The `--allowedTools` flag, so that a run in non-interactive mode has the specific tools that it needs approved
+        in advance
       why: That approves tools that a run needs. The session would still wait for a person.
     - text: >-
-        The `--output-format` flag, so that the response arrives in a form that an automated pipeline can consume
+        The `--output-format` flag set to `json`, so that later pipeline steps receive a machine-parseable result with
+        the run's status
       why: That shapes a headless run's result for a program. It is not what selects a headless run.
 - id: 3.6-lenient-second-step
   task: "3.6"
@@ -39,19 +41,22 @@
     the bot?
   options:
     - text: >-
-        Add the review criteria to the project-level `CLAUDE.md`, so that the audit has the team's standards from the
-        start.
+        Document explicit review criteria in the project-level `CLAUDE.md`, so that CI-invoked runs apply the team's
+        standards consistently.
       why: That helps a reviewer who lacks the standards. The same checklist worked in the experiment.
     - text: >-
-        Hand the audit to an independent review instance, so that session context isolation separates it from the
-        upgrade work.
+        Give the diff and checklist to a second `claude -p` call, which is not told how the change came about.
       correct: true
-      why: Without the author's reasoning in context, the reviewer has to judge the code as it stands.
+      why: >-
+        This is session context isolation. Without the author's reasoning, an independent review instance has to judge
+        the code as it stands.
     - text: >-
-        Fork the session once the upgrade is done, so that the audit runs in a separate branch of the conversation.
+        Fork the session before asking for the review, which then proceeds in a branch with the analysis already to
+        hand.
       why: That keeps two lines of work apart. The fork would inherit the same assumptions.
     - text: >-
-        Include prior review findings in the audit's prompt, so that it reports the issues that are new or still open.
+        Include prior review findings in the prompt, so that Claude reports new or still-unaddressed issues and avoids
+        duplicate comments.
       why: That prevents repeated comments. The trouble here is too few.
 - id: 3.6-inline-comments
   task: "3.6"
@@ -66,21 +71,23 @@
     and one of three severities for each finding. Which change to the `claude -p` call removes the fragility?
   options:
     - text: >-
-        Add `--output-format json` with a `--json-schema` for the findings, and have the script read the structured
-        output.
+        Describe the fields in `--json-schema`, with JSON output selected, so that the script gets an object of that
+        shape.
       correct: true
-      why: The findings then arrive as data checked against the fields that the API needs.
+      why: >-
+        With `--output-format json` and a schema, the findings arrive as data checked against the fields that the API
+        needs.
     - text: >-
-        Add `--output-format json` to get a machine-parseable response, and have the script read the findings from its
-        `result` field.
+        Add `--output-format json`, so that the script reads `result` from a machine-parseable envelope that also
+        gives cost and error status.
       why: That suits reading facts about the run. The `result` field would hold the same free prose.
     - text: >-
-        Add few-shot examples of a finding through `--append-system-prompt`, and have the script match the layout that
-        they show.
+        Supply few-shot examples through `--append-system-prompt`, showing location, issue, severity and fix, so that
+        findings follow one actionable format.
       why: That makes wording more consistent for human readers. Nothing would validate it.
     - text: >-
-        Add `--output-format stream-json` with `--verbose`, and have the script read each message as a separate JSON
-        event.
+        Switch to `--output-format stream-json` with `--verbose`, so that the script handles each message as a JSON
+        event on arrival.
       why: That suits showing progress as it happens. It gives the findings no structure.
 - id: 3.6-sixth-push
   task: "3.6"
@@ -95,7 +102,7 @@
     code that was reviewed earlier, so the whole change must still be examined. Which changes cut the repetition?
   options:
     - text: >-
-        Include the prior review findings and the author's replies in the prompt for each new run.
+        Paste the pull request's comment thread, with earlier findings and the replies to them, into the prompt.
       correct: true
       why: A fresh run cannot know what has been said unless it is shown.
     - text: >-
@@ -103,10 +110,12 @@
       correct: true
       why: The instruction tells Claude what to do with the history, so settled points are left out.
     - text: >-
-        Limit each run to the diff of the latest commit, leaving out files that the push did not touch.
+        Scope each run to the latest commit's diff, so that the review concentrates on new code and avoids attention
+        dilution.
       why: That suits commits that stand alone. Here the whole change has to be examined.
     - text: >-
-        Document the review criteria in the project-level `CLAUDE.md`, which each run loads from its checkout.
+        Document explicit review criteria in the project-level `CLAUDE.md`, so that runs report real bugs and skip
+        minor points of style.
       why: That helps when the wrong kinds of issue are raised. It carries no memory of this pull request.
 - id: 3.6-familiar-cases
   task: "3.6"
@@ -122,17 +131,20 @@
     well?
   options:
     - text: >-
-        The team's testing standards, so that Claude can tell a valuable test from a low-value one
+        The team's testing standards, with explicit criteria for a valuable test, so that Claude produces fewer
+        low-value cases
       why: That cures trivial tests. These are meaningful.
     - text: >-
-        The list of available fixtures and their purposes, so that Claude builds each scenario on the shared set-up
+        A list of the available fixtures, with a line on what each of them sets up and when to use it
       why: That cures hand-built set-up. The fixtures are being used.
     - text: >-
-        The module's existing test files, so that Claude can compare new scenarios against what is already there
+        The files in the module's test folder, added to the prompt in full so that Claude reads them together with the
+        source code
       correct: true
       why: Claude can avoid scenarios that are already covered once it can see them.
     - text: >-
-        A JSON schema passed with `--json-schema`, so that Claude returns each proposed case as structured output
+        A schema passed with `--json-schema`, so that each proposed case comes back as structured output for the
+        pipeline
       why: That cures output that a program cannot parse. These tests reach reviewers intact.
 - id: 3.6-shallow-tests
   task: "3.6"
@@ -189,20 +201,20 @@
     reach. The job runs plain `claude -p` in a full checkout, and its output parses. What is the remedy?
   options:
     - text: >-
-        Commit the team's review criteria and accepted patterns to `CLAUDE.md`, so that they load as project context
-        in CI/CD jobs.
+        Write the team's conventions into the repository's `CLAUDE.md`, so that they are part of the context at
+        launch.
       correct: true
       why: That file is how a CI run learns a project's review criteria and accepted patterns.
     - text: >-
-        Pass in the prior review findings from the previous run, so that Claude raises only new or unresolved issues.
+        Pass in the comments from the previous run, so that Claude can see what it has said already.
       why: That stops repeats on later pushes. These errors occur on the first review.
     - text: >-
         Constrain the findings with `--json-schema`, so that each one carries a category and a severity from a fixed
         enum.
       why: That fixes the shape of findings. Their substance is what is wrong.
     - text: >-
-        Hand the review to a second, fresh instance, so that session context isolation keeps earlier reasoning out of
-        its verdict.
+        Hand the diff to a fresh, independent review instance, so that session context isolation keeps the author's
+        reasoning out of the verdict.
       why: That helps when the reviewer wrote the code. Another instance would be equally uninformed.
 - id: 3.6-nothing-to-report
   task: "3.6"
