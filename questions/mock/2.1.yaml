@@ -11,18 +11,21 @@
     "dispatched", although `track_parcel` would have given the van's position. Every call is valid and returns one
     record. What should you add to the description of `lookup_order`?
   options:
-    - text: The input format that it accepts, with a sample identifier, so that the model builds the argument correctly.
+    - text: The input formats that it accepts, with an example of each, so that the model forms a valid call first time.
       why: That helps when calls fail on a badly formed argument. These calls are all valid.
     - text: >-
-        A boundary explanation saying which requests belong to the neighbouring tool, so that the model can separate
-        them.
+        A sentence that sends one kind of request to the other tool, and that has to be kept up to date as that tool
+        changes.
       correct: true
       why: >-
-        Both tools sound plausible for this question. A stated boundary tells the model where one ends and the other
-        begins.
-    - text: The output half of its input/output contract, field by field, so that the model knows what will come back.
+        Both tools sound plausible for this question. A boundary explanation tells the model where one ends and the
+        other begins.
+    - text: >-
+        What it returns, field by field, as an input/output contract against which the model can judge whether it fits.
       why: That helps when the model cannot tell what it will get. The fields are listed already.
-    - text: The edge case in which several records match, so that the model asks for a second identifier.
+    - text: >-
+        The edge case in which several customers' records match, so that the model asks for a second identifier before
+        acting.
       why: That helps when the model mishandles an ambiguous lookup. Each of these calls finds one record.
 - id: 2.1-even-split
   task: "2.1"
@@ -67,23 +70,23 @@
     code breaks on one result in five, because a request for figures came back as prose. Which redesign addresses this?
   options:
     - text: >-
-        Split it into purpose-specific tools for extracting, summarising and verifying, each with a defined input/output
-        contract.
+        Divide it into narrower tools, one for each kind of output, at the price of a longer list for the model to
+        choose from.
       correct: true
       why: >-
-        Extracting, summarising and verifying are separate jobs. As separate tools, each can promise one input and one
-        kind of result.
+        Extracting, summarising and verifying are separate jobs. As purpose-specific tools, each can have a defined
+        input/output contract.
     - text: >-
-        Consolidate it with the most similar tool in the system, so that one interface replaces two with functional
-        overlap.
+        Consolidate it with its closest neighbour behind one input/output contract, so that two tools stop competing for
+        the same work.
       why: Merging suits two tools that do the same job. This one already does too many.
     - text: >-
-        Reword the system prompt where it mentions the tool, so that no keyword-sensitive instruction sways tool
-        selection.
+        Reword the system prompt where it mentions the tool, since a keyword-sensitive instruction can override a good
+        description.
       why: That helps when an instruction draws calls to the wrong tool. The choice of tool is right here.
     - text: >-
-        Rename it after the kind of source that it reads, and rewrite the tool description to set it apart from similar
-        tools.
+        Rename it `analyse_journal_article` and describe it by that source, eliminating its functional overlap with a
+        tool for web pages.
       why: >-
         That helps when it is confused with a similar tool. A new name leaves the result as unpredictable as before.
 - id: 2.1-missing-charge
@@ -100,19 +103,19 @@
     tool description?
   options:
     - text: >-
-        An input format: "Takes one ISO date, such as 2026-03-14; month names and relative dates are rejected."
+        An input format: "Takes an ISO date, such as 2026-03-14; convert phrases like 'last Friday' first."
       why: That would stop malformed dates. The dates here are accepted.
     - text: >-
-        A boundary with a similar tool: "For charges that are authorised but not yet billed, call `get_pending`
-        instead."
+        A boundary explanation: "Billed charges only; for one that the bank still shows as a hold, call `get_pending`."
       why: That would redirect questions about payments too new for the statement. These were billed long ago.
     - text: >-
-        A note on the output: "Returns each amount as a whole number of cents, before tax is added."
+        A warning about output: "Amounts are in cents and before tax, so they may differ from the customer's receipt."
       why: That would stop misquoted amounts. Amounts are quoted correctly.
     - text: >-
-        An edge case: "Covers the last twelve months; an older date gives no rows, whatever was charged then."
+        A note on coverage: "Holds the account's activity for the last twelve months, and returns no rows for other
+        dates."
       correct: true
-      why: It states the tool's limit, so the agent can tell a date out of range from a payment that never happened.
+      why: It states an edge case, so the agent can tell a date out of range from a payment that never happened.
 - id: 2.1-since-tuesday
   task: "2.1"
   form: b
@@ -127,21 +130,24 @@
     fails. What do you examine first?
   options:
     - text: >-
-        The two tool descriptions, read side by side, for functional overlap that would leave tool selection to chance.
+        The two tool descriptions, side by side, since they are the main basis for tool selection and may have a
+        functional overlap.
       why: >-
         Start there when two tools are confused wherever they are used. The same descriptions work for the other team.
     - text: >-
-        The deployed system prompt, for a keyword-sensitive instruction that creates an unintended association with one
-        tool.
+        The wording of the deployed system prompt, line by line, since the model reads it alongside the tool list on
+        each request.
       correct: true
       why: >-
-        It is what differs between the two assistants. An instruction built round a keyword can outweigh good
-        descriptions.
-    - text: The parameter types in each input schema, for a loose definition that lets badly formed arguments through.
-      why: Those matter when the right tool is called with bad arguments. Here the wrong tool is called.
+        It is what differs between the two assistants. A keyword-sensitive instruction can outweigh good descriptions.
     - text: >-
-        The error text that the documentation search sends back, for wording that steers the agent's recovery to another
-        tool.
+        The parameter types in each input schema, since a free-text field invites values that an enum would rule out.
+      why: >-
+        Those matter when the right tool is called with bad arguments. Here the wrong tool is called, and both teams
+        have the same schemas.
+    - text: >-
+        The error text that each tool sends back, since a bare failure message leaves the agent to guess at an
+        alternative.
       why: That matters when the agent recovers badly from a failure. No call fails here.
 - id: 2.1-two-word-labels
   task: "2.1"
@@ -157,21 +163,22 @@
     are. What is the most effective first step?
   options:
     - text: >-
-        Expand each tool description with its purpose, expected inputs and limits, so that the model has more to go on.
+        Write a longer text for each tool, covering purpose, inputs and limits, which adds some tokens to every request.
       correct: true
       why: >-
-        Descriptions are the model's main evidence for choosing, and these give almost none. Fuller ones change no
+        Tool descriptions are the model's main evidence for choosing, and these give almost none. Fuller ones change no
         interface.
     - text: >-
-        Replace the two lookups with a single `find_record` tool that works out from the identifier which backend to
-        query.
+        Consolidate the lookups into one `find_record` tool, a larger change that removes functional overlap at its
+        source.
       why: >-
         That suits two tools that do the same job and whose interfaces you may change. These differ, and others rely on
         them.
-    - text: Move one lookup to a separate subagent, so that scoped tool access leaves each agent fewer similar choices.
+    - text: Give one lookup to a specialist subagent, so that scoped tool access keeps each agent within its own role.
       why: That suits an overloaded agent with separable roles. This one has four tools and uses them together.
     - text: >-
-        Use forced tool selection, naming the account lookup in `tool_choice`, so that it runs before any other call.
+        Use forced tool selection on the opening request, guaranteeing that the customer is identified before any step
+        that depends on it.
       why: That suits a workflow that has a fixed opening step. Here the order varies.
 - id: 2.1-patent-syntax
   task: "2.1"
@@ -187,18 +194,19 @@
     Which addition would improve it most?
   options:
     - text: >-
-        A few example queries written in the syntax that the index expects, so that there is a working input format to
-        imitate.
+        A few example queries, copied from searches that worked, for the model to use as patterns when it writes its
+        own.
       correct: true
       why: The model has no way to guess a private query language. Examples show it what a working input looks like.
-    - text: A note on how recently the indexed material was refreshed, so that the model can allow for missing filings.
+    - text: A note on when the index was last refreshed, so that an empty result is not taken as proof of novelty.
       why: That helps when stale material is taken for current. This index is up to date.
     - text: >-
-        A boundary explanation of when a sibling search tool is the better choice, so that misrouting becomes less
-        likely.
+        A boundary explanation that sends questions about journal papers to the literature search, so that similar tools
+        are told apart.
       why: That helps when the wrong tool is chosen. The choice is right, and the argument is wrong.
     - text: >-
-        An outline of the fields in each result, so that the model knows the output half of the input/output contract.
+        An outline of each result's fields, marking the filing date and the grant date, so that reports cite the right
+        one.
       why: That helps when results are misread. These are read correctly.
 - id: 2.1-one-in-six
   task: "2.1"
@@ -214,21 +222,23 @@
     change next to stop the misrouting?
   options:
     - text: >-
-        Rename the tool after the job that it does today, so that nothing suggests a functional overlap with its
-        neighbour.
+        Give the tool a different name, and update the permission rules, hook matchers and client code that refer to the
+        present one.
       correct: true
       why: >-
-        It is the one part that still advertises the old job. Something like `extract_web_results` removes the overlap.
+        The name is the one part that still advertises the old job. Something like `extract_web_results` removes the
+        functional overlap.
     - text: >-
-        Expand its parameter's description with an input format and a sample URL, so that arguments arrive well formed.
+        Expand its parameter's description with the input format and a sample URL, so that bare domains stop arriving as
+        arguments.
       why: That is the place to fix malformed arguments. It already describes web pages.
     - text: >-
-        Revise the agent's system prompt to take out keyword-sensitive wording, so that the descriptions decide tool
-        selection.
+        Revise the system prompt to remove keyword-sensitive wording, which can override even a well-written tool
+        description.
       why: That is the place when an instruction steers the choice. These instructions mention neither tool.
     - text: >-
-        Restructure its result into named fields for title, address and excerpt, so that it has a defined input/output
-        contract.
+        Restructure its result into named fields for title, address and excerpt, so that claims keep their sources
+        downstream.
       why: That matters when the output is hard to use. It is seen after the choice has been made.
 - id: 2.1-two-misroutes
   task: "2.1"
@@ -244,17 +254,17 @@
     operator's standing instructions are left out. Which changes address these findings?
   options:
     - text: >-
-        Rename one of the paired tools after the material that it handles, so that the names suggest no functional
-        overlap.
+        Rename one tool after the material that it handles, so that its name signals no functional overlap with a
+        neighbour.
       why: That helps when a name misleads. These names already fit their jobs.
-    - text: >-
-        Add a boundary to both tool descriptions, so that each states the requests for which the other should be used.
+    - text: Add a sentence to two of the tool descriptions, naming the requests for which the other one is meant.
       correct: true
       why: The two texts claim the same requests. A boundary in each gives the model grounds for choosing.
-    - text: >-
-        Rewrite the keyword-sensitive rule in the system prompt, so that it turns on what the customer is asking for.
+    - text: Reword one of the rules in the system prompt, so that it turns on what the customer is asking for.
       correct: true
-      why: The misrouting follows a word and disappears with the instructions, so the instructions are its source.
+      why: >-
+        The misrouting follows a word and disappears with the instructions, so a keyword-sensitive rule there is its
+        source.
     - text: >-
         Split the most generic tool into purpose-specific tools, so that each has its own defined input/output contract.
       why: That suits a tool with several jobs. Each of these has one.

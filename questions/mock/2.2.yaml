@@ -12,23 +12,22 @@
     response should it send instead?
   options:
     - text: >-
-        A transient error with `isRetryable: true` and a suggested delay, so that the agent spaces out its further
-        attempts.
+        A transient error with `isRetryable: true` and a suggested delay, so that the agent backs off while the
+        warehouse recovers.
       why: That fits a timeout or an outage. The system answered, and would answer the same way again.
     - text: >-
-        A validation error that names the rejected field and its expected format, so that the agent can correct the
-        call.
+        A validation error whose metadata names the rejected field and its format, so that the agent corrects the call.
       why: That fits input that the agent can correct. The order number is valid.
     - text: >-
-        A business error with `isRetryable: false` and a customer-friendly explanation, so that the agent can relay the
-        outcome.
+        A business error, marked as final, carrying one or two sentences of plain wording that can be passed on to
+        whoever is asking.
       correct: true
       why: >-
-        A policy forbids the return. Marked as non-retryable and explained in plain words, the refusal can be passed on
-        at once.
+        A policy forbids the return. With `isRetryable: false` and a customer-friendly explanation, the refusal can be
+        passed on at once.
     - text: >-
-        A permission error with `isRetryable: false` and the role that is required, so that the agent can escalate for
-        approval.
+        A permission error with `isRetryable: false` and the approving role, so that the agent stops retrying and
+        escalates with full context.
       why: That fits an action that somebody with more authority could take. Nobody can approve this one.
 - id: 2.2-seven-of-ten
   task: "2.2"
@@ -42,20 +41,21 @@
     of the same form. The subagent backs off and tries again until its retry allowance is spent, with no change. The
     coordinator knows of other places where filings are held. What should the subagent do now?
   options:
-    - text: >-
-        Treat it as a transient error and continue local recovery, so that the coordinator is spared a passing fault.
+    - text: Recover locally by retrying after a longer backoff, so that transient errors are resolved where they arise.
       why: That is the right first response to an outage. It has been done, and the allowance is used up.
     - text: >-
-        Propagate the error to the coordinator with the partial results and what was attempted, so that it can decide
-        what to do.
+        Stop work and hand the failure to the coordinator, along with the results so far, the error and the calls made.
       correct: true
       why: >-
-        Local recovery has failed. With the seven results and an account of the attempts, the coordinator can look
-        elsewhere for three.
-    - text: Report a valid empty result for the last three filings, so that the coordinator can proceed to synthesis.
+        Local recovery has failed. With the partial results and an account of what was attempted, the coordinator can
+        look elsewhere for three.
+    - text: >-
+        Return a valid empty result with the query that was run, so that the coordinator can tell no matches from an
+        access failure.
       why: That is right when a query ran and matched nothing. These requests were never served.
     - text: >-
-        Treat it as a validation error, correct the arguments and call the tool again for each document still missing.
+        Correct the arguments from the structured error metadata and call again, settling a validation error without a
+        round trip.
       why: That is right after a validation error. Requests of this form worked seven times.
 - id: 2.2-green-dashboard
   task: "2.2"
@@ -66,27 +66,32 @@
   exercise: structured-errors
   stem: >-
     When the build farm is unreachable, an MCP tool replies with the text `{"category": "transient", "retryable": true,
-    "message": "Farm unreachable"}`. No work has been done at that point, and the engineers who use it find the message
-    clear. The host's failure counter stays at zero, and its recovery code, which runs for failed calls to other
-    servers, is not triggered. What should the tool do?
+    "message": "Farm unreachable"}`. No work has been done at that point, and engineers find the message clear. The host
+    is a general-purpose MCP client. Its failure counter stays at zero, and its recovery code, which runs for failed
+    calls to other servers, is not triggered. What should the tool do?
   options:
     - text: >-
-        Set the `isError` flag on the result that carries this JSON, so that the client knows how the call turned out.
+        Mark the result with `isError`, a single boolean beside the content that by itself says nothing about the cause
+        or the remedy.
       correct: true
       why: >-
         That flag is how MCP marks a failed call. Without it, text that describes a failure is still a successful
         result.
     - text: >-
-        Add an `isRetryable` boolean to the structured error metadata, so that a caller can decide whether to try again.
+        Put `isRetryable` beside an `errorCategory` in structured error metadata, so that a caller retries only what can
+        succeed.
       why: >-
         That helps a caller who knows of a failure and must decide about retrying. The text has such a flag already, and
         like `errorCategory` it is a convention inside the content, which the protocol does not read.
     - text: >-
-        Add a customer-friendly explanation beside the category, so that the agent can tell the user what went wrong.
+        Add a customer-friendly explanation of the refusal, so that the agent can give the reason and offer an
+        alternative.
       why: >-
         That suits a refusal which must be relayed to a member of the public. It would not change how the host counts
         the call.
-    - text: Attach any records already fetched as partial results, so that a later attempt can resume from there.
+    - text: >-
+        Attach the records already fetched as partial results, which makes a larger response but lets a later attempt
+        resume.
       why: That suits a failure part of the way through. Nothing had been fetched.
   proof:
     scenario:
@@ -117,20 +122,24 @@
     of those queries completed in 40 milliseconds, with status 200 and a row count of 0. What is wrong with the tool?
   options:
     - text: >-
-        It returns access failures as ordinary results without `isError`, so the agent takes an outage for a finding.
+        It catches timeouts and returns them as ordinary results without `isError`, so gaps in coverage are presented as
+        findings.
       why: That would make an outage look like an absence of literature. This is the opposite mistake.
     - text: >-
         It gives every kind of failure one uniform message with no `errorCategory`, so the agent cannot choose a
         recovery.
       why: That would leave the agent treating all failures alike. This tool tells them apart.
     - text: >-
-        It labels a non-retryable permission error as a transient error, so the agent uses up its retries and gives up.
+        It labels a paywall's permission error as a transient error, so the agent spends its retries and abandons the
+        source.
       why: That would show as repeated attempts at something forbidden. The database refused nothing.
-    - text: It reports a valid empty result as an access failure, so the agent takes a lack of matches for an outage.
+    - text: >-
+        Its handler raises an exception when a query matches nothing, so that case reaches the agent by the same path as
+        a broken connection.
       correct: true
       why: >-
-        The query succeeded and the answer was that nothing exists. That is a finding, and should come back as an empty
-        success.
+        The query succeeded and the answer was that nothing exists. That is a valid empty result, and should not come
+        back as an access failure.
 - id: 2.2-ledger-restart
   task: "2.2"
   form: a
@@ -171,11 +180,11 @@
     helps most?
   options:
     - text: >-
-        Return structured error metadata with `errorCategory` and `isRetryable`, so that the recovery can fit the cause.
+        Add two fields, `errorCategory` and `isRetryable`, to each failed result, and leave the subagent to act on them.
       correct: true
       why: >-
-        The subagent cannot choose a recovery while all failures look alike. A category and a retry flag tell it which
-        to repeat, correct or pass on.
+        The subagent cannot choose a recovery while all failures look alike. Structured error metadata tells it which to
+        repeat, correct or pass on.
     - text: >-
         Distinguish access failures from valid empty results, so that an outage is not mistaken for an account without
         records.
@@ -199,19 +208,16 @@
     "R17"}` as an error. The agent makes no second attempt, but tells the customer that nothing was refunded "because of
     R17". Which changes to the result put its answer right?
   options:
-    - text: >-
-        Mark the refusal as non-retryable in the structured error metadata, so that the agent wastes no attempts on it.
+    - text: Mark the failure as non-retryable in structured error metadata, so that the agent wastes no attempts on it.
       why: That stops futile attempts. The flag is there, and the agent respected it.
-    - text: >-
-        Include a customer-friendly description of the policy that applied, so that the agent has a reason to pass on.
+    - text: Add a sentence of plain explanation to the response, which the agent can repeat in the conversation.
       correct: true
-      why: The agent cannot turn an internal code into a reason. A plain explanation lets it say why.
+      why: The agent cannot turn an internal code into a reason. A customer-friendly explanation lets it say why.
     - text: >-
-        Name the malformed argument and its expected format, as a validation error does, so that the agent can correct
-        it.
+        Name the malformed argument and its expected format, so that the agent can resolve a validation error without
+        help.
       why: That belongs in a validation error. All three lines were valid.
-    - text: >-
-        List the partial results beside the business error, so that the agent knows which part of the work succeeded.
+    - text: List the partial results in the same response, so that the agent can see how far the call got.
       correct: true
       why: The agent took the error to cover the whole call. It needs to learn that two lines were paid.
 - id: 2.2-busy-coordinator
@@ -228,17 +234,18 @@
     Which changes do these logs call for?
   options:
     - text: >-
-        Have the subagent retry timeouts itself with a short backoff, so that transient errors are resolved by local
-        recovery.
+        Retry timeouts inside the subagent after a short backoff, at the cost of a slightly later reply to the
+        coordinator.
       correct: true
-      why: Brief, transient faults can be cured where they occur, without a round trip through the coordinator.
-    - text: >-
-        Have the subagent send up partial results and what it attempted whenever an error cannot be resolved locally.
+      why: Local recovery cures brief, transient errors where they occur, without a round trip through the coordinator.
+    - text: Extend the report of an unresolved error to include any partial results and a list of the calls made.
       correct: true
       why: When local recovery fails, the coordinator should still get what was gathered, and what was tried.
     - text: >-
-        Have the search tool return zero matches as a valid empty result, so that it stays distinct from an access
+        Return zero matches as a valid empty result, so that the coordinator can tell a lack of sources from an access
         failure.
       why: That is needed when an empty search is treated as a fault. These are reported accurately.
-    - text: Have the search tool flag denied access as a non-retryable permission error, so that no attempts are wasted.
+    - text: >-
+        Flag denied access as a non-retryable permission error, so that the subagent keeps local recovery for transient
+        errors.
       why: That is needed when paywalls are tried again and again. The logs show no such thing.

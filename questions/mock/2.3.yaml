@@ -11,16 +11,22 @@
     decisions are sound, but for about 3% of drafts it writes a critique in prose, and the draft sits in the queue.
     Going by the exam guide, how should the request be configured?
   options:
-    - text: Leave `tool_choice` at `"auto"`, so that the model judges for each draft whether an action is called for.
+    - text: >-
+        Leave `tool_choice` at `"auto"`, so that the model can ask a clarifying question when it lacks what a call
+        needs.
       why: That suits a conversation in which a text reply is acceptable. It is what permits these critiques.
-    - text: Set `tool_choice` to `"any"`, so that the checker has to take an action but still picks which.
+    - text: >-
+        Set `tool_choice` to `"any"`, accepting that the model will pick one of the offered tools even when it is
+        unsure.
       correct: true
       why: The model must then call one of the tools, and still decides which.
     - text: >-
-        Use forced tool selection, naming `hold_for_staff` in `tool_choice`, so that each response is a call to a known
-        tool.
+        Use forced tool selection, naming one tool in `tool_choice`, so that a mandatory check is guaranteed to run
+        before anything else.
       why: That suits a step with one known action. Every draft would get the same verdict.
-    - text: Set `tool_choice` to `"none"`, so that the model gives its verdict as text in a consistent way.
+    - text: >-
+        Set `tool_choice` to `"none"`, so that a closing turn summarises the results gathered and starts no further
+        work.
       why: That suits a turn that should be text alone. No draft would move.
 - id: 2.3-stray-pages
   task: "2.3"
@@ -36,25 +42,24 @@
     change?
   options:
     - text: >-
-        Give the subagent one narrow cross-role tool for looking up citations, alongside the three that it already
-        holds.
+        Add a scoped cross-role tool for checking citations, so that a frequent, simple need is met without a hand-off.
       why: >-
         That suits a subagent that lacks something it often needs. Adding a tool leaves the open-ended one in place.
     - text: >-
-        Route the subagent's download requests through the coordinator, which checks each address and passes back the
-        content.
+        Route the subagent's requests for material through the coordinator, which adds a hop but gives one point of
+        control.
       why: That suits rare, involved requests. Forty a run would add to the bottleneck.
     - text: >-
-        Apply scoped tool access by withdrawing web fetching from the subagent, as a capability that belongs to the
-        search role.
+        Apply scoped tool access, leaving web retrieval to the search subagent so that each agent works within its
+        specialisation.
       why: That suits tools that the job does not need. Without a way to fetch, the subagent cannot open its papers.
     - text: >-
-        Replace the subagent's generic fetching tool with a constrained loader that validates each address against a
-        list of hosts.
+        Swap the subagent's download tool for one that checks addresses against a fixed list, which someone then has to
+        maintain.
       correct: true
       why: >-
-        A `load_document` that accepts addresses in the two repositories keeps the needed ability and removes the
-        misuse.
+        A constrained alternative, such as a `load_document` that accepts addresses in the two repositories, keeps the
+        needed ability and removes the misuse.
 - id: 2.3-closing-record
   task: "2.3"
   form: b
@@ -68,28 +73,27 @@
     produce a `log_outcome` call and no other. Going by the exam guide, how do you set `tool_choice` across the stages?
   options:
     - text: >-
-        Use forced tool selection to name the logging tool on the opening request, then `"auto"` for the follow-up
-        turns.
+        Use forced tool selection on the opening request, so that a prerequisite step runs first, then `"auto"` for the
+        follow-up turns.
       why: That suits a fixed opening step followed by free work. Here the fixed step is at the end.
     - text: >-
-        Use `"any"` on the opening request to guarantee a tool call, then `"auto"` for the remaining turns and the
-        closing request.
+        Open with `"any"`, so that the work starts from a lookup of the model's choosing, and relax to `"auto"`
+        afterwards.
       why: >-
         That suits a flow that must open with some call. It would forbid plain talk at the start and guarantee nothing
         at the end.
     - text: >-
-        Use `"any"` on each request in both stages, so that the model returns a tool call instead of conversational
-        text.
+        Send `"any"` with each request, giving up conversational text so that your code is guaranteed a structured call.
       why: >-
         That suits a harness that cannot handle text. It forbids plain talk, and lets the last request pick another
         tool.
     - text: >-
-        Use `"auto"` for the turns of the conversation, then forced tool selection to name the logging tool on the
-        closing request.
+        Leave `tool_choice` at its default of `"auto"` to begin with, then switch to naming one particular tool on the
+        last request.
       correct: true
       why: >-
-        The conversation stays free to use text or tools, and the last request is bound to the one call that is
-        required.
+        The conversation stays free to use text or tools, and forced tool selection binds the last request to the one
+        call that is required.
 - id: 2.3-writer-goes-looking
   task: "2.3"
   form: d
@@ -104,18 +108,22 @@
     its own. Runs are unattended. What do you do about `web_search`?
   options:
     - text: >-
-        Replace it with a constrained alternative that lets the report subagent search a list of approved news sites.
+        Replace it in place with a constrained alternative that accepts only approved sites, keeping the capability
+        while preventing its misuse.
       why: That suits a role that needs a narrower form of the ability. Laying out a report needs no searching.
-    - text: Reassign it to the subagent that gathers sources, so that scoped tool access matches tools to roles.
+    - text: >-
+        Move it into the definition of the collecting subagent, which will then have one more tool to choose among on
+        each turn.
       correct: true
       why: >-
-        An agent tends to misuse a tool from outside its speciality. The gatherer needs this one, and its findings get
-        checked.
+        An agent tends to misuse a tool from outside its speciality. Scoped tool access gives this one to the gatherer,
+        which needs it and whose findings get checked.
     - text: >-
-        Expand its tool description with input formats and example queries, so that the subagent's searches become more
-        precise.
+        Expand its tool description with input formats, example queries and edge cases, so that its calls are built
+        correctly.
       why: That cures malformed calls. These searches are well formed, and should not happen here.
-    - text: Put it behind an approval step, so that a person reviews each query before the search is allowed to run.
+    - text: >-
+        Put it behind an approval step, accepting some delay so that a person confirms each costly or sensitive query.
       why: That suits rare, costly actions with someone on hand. These runs are unattended.
 - id: 2.3-grown-list
   task: "2.3"
@@ -158,21 +166,23 @@
     When lent open-ended search, it began fresh research and neglected the synthesis. Which tool set should it have?
   options:
     - text: >-
-        Reading tools for the store and no others, with scoped tool access keeping outside checks in the coordinator's
-        hands.
+        Just the reading tools that its role requires, with scoped tool access sending occasional outside checks through
+        the coordinator.
       why: That suits a role whose outside questions are rare. Here it leaves fifteen round trips in every report.
     - text: >-
-        Reading tools for the store, plus a narrow cross-role tool, so that it can check one fact at a time without a
-        hand-off.
+        Reading tools, and one further tool from another role's territory, which looks up a single fact and returns a
+        short verdict.
       correct: true
-      why: A scoped tool such as `verify_fact` meets the frequent, simple need without inviting open-ended research.
+      why: >-
+        A scoped cross-role tool such as `verify_fact` meets the frequent, simple need without inviting open-ended
+        research.
     - text: >-
-        Reading tools for the store, plus the search subagent's web tools, so that it settles open questions without a
-        round trip.
+        The web search tools as well as reading tools, so that it can find new sources for thin topics at some cost in
+        time.
       why: That suits an agent whose job is to find sources. The trial showed this one being diverted by them.
     - text: >-
-        No tools, with the material passed directly in its prompt, so that tool selection cannot distract it from
-        writing.
+        No tools, with the complete findings and their sources passed in its prompt, so that it works from vetted
+        material.
       why: That suits a small, complete body of material. This one does not fit in a prompt.
 - id: 2.3-conflicting-trials
   task: "2.3"
@@ -224,18 +234,19 @@
         specialisations.
       why: >-
         That cures misuse of tools from another speciality. It has been done, and the analyst does need to download.
-    - text: Give the synthesis subagent a narrow cross-role tool, so that it can check simple, frequent facts by itself.
+    - text: >-
+        Lend the synthesiser a small cross-role tool that checks a single fact, as an exception to the division of work.
       correct: true
       why: Confirming a year is common and small, so a narrow cross-role tool saves the round trips.
     - text: >-
         Route complex verification cases through the coordinator, which delegates them to the search subagent and
         returns the answer.
       why: That is the right path for hard questions, and they already take it.
-    - text: >-
-        Replace the generic fetch tool with a constrained alternative that validates each URL as a document before
-        loading it.
+    - text: Swap the general fetch tool for one that inspects each URL and refuses those outside a list of publishers.
       correct: true
-      why: A loader that validates its addresses keeps the downloads that the role needs and refuses the rest.
+      why: >-
+        A constrained alternative that validates its addresses keeps the downloads that the role needs and refuses the
+        rest.
 - id: 2.3-claim-in-two-steps
   task: "2.3"
   form: d
@@ -249,16 +260,16 @@
     one of the three decisions, yet it sometimes yields a paragraph of advice. Going by the exam guide, which changes do
     you make?
   options:
-    - text: Use forced tool selection on the opening request, naming the tool that has to run ahead of the others.
+    - text: Use forced tool selection on the opening request, which leaves the model no say in which tool runs there.
       correct: true
       why: Naming `read_receipt` guarantees that it comes first, and its result is there for the next request.
     - text: >-
-        Set `tool_choice` to `"auto"` on the follow-up request, so that the model can weigh the receipt before it acts.
+        Return to `"auto"` for the follow-up, so that the model can act on the first result or ask for missing details.
       why: That suits follow-up turns in which text is acceptable. It is what allows the paragraph of advice.
-    - text: Set `tool_choice` to `"any"` on the follow-up request, so that the model calls a tool of its own choosing.
+    - text: Send `"any"` with the second request, so that the reply is a call to whichever tool the model picks.
       correct: true
       why: That rules out a reply of prose alone, and leaves the decision to the model.
     - text: >-
-        Apply scoped tool access to the pipeline, removing from both requests the tools that the claims role does not
-        use.
+        Apply scoped tool access, removing the tools that belong to other roles so that tool selection becomes more
+        reliable.
       why: That helps an agent that holds tools from other roles. All four are used here.

@@ -58,18 +58,22 @@
     to the server?
   options:
     - text: >-
-        An MCP resource holding a content catalog of earlier versions, so that a review needs no exploratory tool calls.
+        An MCP resource with a content catalog of past versions, so that the agent sees what exists without exploratory
+        tool calls.
       why: That cuts down exploratory tool calls. The releases are listed already.
     - text: >-
-        Fuller tool descriptions that explain capabilities and outputs, so that the agent prefers them to built-in tools
-        during a review.
+        Fuller tool descriptions that explain capabilities and outputs, so that the agent stops preferring `git log` in
+        the shell.
       why: That helps when a tool is passed over. These tools are used correctly.
     - text: >-
-        An MCP prompt that holds the procedure as a template with a version argument, so that each review runs alike.
+        An MCP prompt, which stores a template together with its named arguments and has no effect on a session until it
+        is selected.
       correct: true
       why: >-
         A prompt is a template with arguments that a person invokes, so everyone gets the same text from the server.
-    - text: A search tool with filters for version and date, so that the agent can fetch the changes under review.
+    - text: >-
+        A search tool with filters for component, author and date, which costs a call but keeps a large history out of
+        context.
       why: That helps the model find items in a large collection. It would not hold the instructions.
   proof:
     scenario:
@@ -98,21 +102,20 @@
     you connect this one?
   options:
     - text: >-
-        Adopt an existing community MCP server, as for other standard integrations, and configure it with the queue's
-        address.
+        Adopt an existing community MCP server after reviewing its source and permissions, saving engineering effort for
+        team-specific workflows.
       why: That is the default for a standard product, such as the helpdesk. Nobody outside knows this engine.
     - text: >-
-        Build a custom MCP server that exposes compensation decisions as tools, so that your team controls and maintains
-        it.
+        Write a custom MCP server from the ground up, with your team taking on its testing, its hosting and its upkeep.
       correct: true
       why: Custom servers are for what is particular to your organisation, as this engine and its protocol are.
     - text: >-
-        Put a thin wrapper round a community MCP server, narrowing its tools and rewriting descriptions for support
-        work.
+        Put a thin wrapper round an open-source server, exposing just what the role needs and tracking its upstream
+        changes.
       why: That suits a sound server that nearly fits. There is none to wrap.
     - text: >-
-        Let the agent run the vendor's command-line client through the built-in Bash tool, so that no server needs
-        maintaining.
+        Call the vendor's command-line client through the built-in Bash tool, reusing its sign-in and its documented
+        commands.
       why: That suits a service with a good command-line client. This one has no vendor and no client.
 - id: 2.4-profiler-for-all
   task: "2.4"
@@ -127,25 +130,25 @@
     to start. She wants to keep experimenting with it, here and in her other projects. What should she do?
   options:
     - text: >-
-        Replace the folder's path with a `${VAR}` reference, so that environment variable expansion supplies it on each
-        machine.
+        Replace the machine-specific value with a `${VAR}` reference, so that environment variable expansion supplies it
+        and nothing private is committed.
       why: >-
         That keeps a secret or a machine's own path out of a shared file. Colleagues would still get an entry that they
         do not want.
     - text: >-
-        Move the entry out of the shared file into `~/.claude.json`, so that it loads as a user-scoped server wherever
-        she works.
+        Move the entry to `~/.claude.json` as a user-scoped server, outside the version history and code review of the
+        project.
       correct: true
       why: >-
         A personal or experimental server belongs in `~/.claude.json`, where it reaches all of her projects and nobody
         else's.
     - text: >-
-        Register it as a project-scoped server with `claude mcp add --scope project`, so that the entry is kept under
-        version control.
+        Register it with `claude mcp add --scope project`, so that teammates get the same project-scoped tooling from a
+        fresh clone.
       why: That is how to share a server with the team. It is there now, which is the problem.
     - text: >-
-        Give the path a fallback with `${VAR:-default}`, so that the entry still resolves for colleagues who set no
-        variable.
+        Write the path as `${VAR:-default}`, so that the server starts from a standard location unless an engineer
+        overrides it.
       why: >-
         That helps colleagues who have not set an optional variable. They would still be given a server that they do not
         want.
@@ -163,22 +166,23 @@
     account, what can Claude draw on?
   options:
     - text: >-
-        The tools of both scopes together, because each configured server's tools are discovered at connection time and
-        offered simultaneously.
+        The tools of the configured servers in one combined list, which grows longer as further servers are added at
+        either scope.
       correct: true
       why: >-
         The guide says that all configured servers' tools are discovered on connection and are available at once.
         Today's Claude Code may defer their schemas until needed, but all can be called.
     - text: >-
-        The tools of the project-scoped servers alone, because the team's shared configuration takes precedence over a
-        personal one.
+        Just the project-scoped tools, since an entry in `.mcp.json` takes precedence over a personal entry that clashes
+        with it.
       why: The project's entry displaces the user's when the two have the same name. These names differ.
     - text: >-
-        The tools of the user-scoped server alone, because personal configuration is what a session loads at connection
-        time.
-      why: That is what you would have in a folder outside this repository.
+        The user-scoped server's tools for now, since servers that arrive with a repository wait for consent before they
+        connect.
+      why: That is what you would have before approving the repository's servers. These have been approved.
     - text: >-
-        The tools listed in an agent definition, because scoped tool access grants a server's tools one role at a time.
+        The tools that the agent's definition lists, since scoped tool access narrows what is discovered at connection
+        time to one role.
       why: That holds for a subagent with a `tools` list. This session uses none.
   proof:
     scenario:
@@ -242,20 +246,23 @@
     daily need. What do you do first?
   options:
     - text: >-
-        Enhance the tool description with its capabilities and outputs in detail, so that the model can judge when it
-        fits.
+        Lengthen the text that the server publishes for its tool, saying what it covers, how it can be queried and what
+        it gives back.
       correct: true
       why: >-
-        The agent favours a familiar tool over one whose advantage is unstated. Spelling out the capability gives it
-        reason to switch.
-    - text: Deny the built-in Grep tool in the project's settings, so that searches go to the more capable MCP tool.
-      why: That suits a tool that should never be used. Grep is still needed.
+        The agent favours a familiar built-in tool over one whose advantage is unstated. A tool description that spells
+        out the capability gives it reason to switch.
     - text: >-
-        Register the server in the project-scoped `.mcp.json`, so that its tools are discovered whenever a session
-        connects.
+        Block local file searches with a deny rule in the project's settings, so that sensitive data is reached by an
+        audited route.
+      why: That suits a built-in tool that should never be used. Grep is still needed.
+    - text: >-
+        Register the server in the project-scoped `.mcp.json`, where each new colleague gets its tools after a one-off
+        approval.
       why: That helps when colleagues lack the server. They all have it.
     - text: >-
-        Expose a content catalog of the hosts as an MCP resource, so that the agent needs fewer exploratory tool calls.
+        Expose a content catalog as an MCP resource, so that the agent sees what data is available without exploratory
+        tool calls.
       why: That helps an agent that does not know what content exists. This one undervalues a tool.
 - id: 2.4-monday-requests
   task: "2.4"
@@ -270,20 +277,22 @@
     diagram server across her projects, without affecting anyone else. Which steps meet these requests?
   options:
     - text: >-
-        Connect the tracker through an existing community MCP server, after checking its source and the access that it
-        asks for.
+        Install a community MCP server for the tracker once its source is checked, and look to its maintainers for
+        fixes.
       correct: true
       why: Jira is a standard integration, so a vetted existing server saves building and maintaining one.
-    - text: Build a custom MCP server for the tracker, with tools shaped round the team's own workflow for tickets.
+    - text: >-
+        Build a custom MCP server whose tools encode the team's own triage and approval workflow, so that each ticket
+        follows it.
       why: That suits a process peculiar to your team. Ordinary ticket work is not one.
     - text: >-
-        Configure the experimental server as a user-scoped entry in `~/.claude.json`, on the machine where it is being
-        tried.
+        Keep the trial server in `~/.claude.json` as a user-scoped entry, which is neither versioned nor backed up with
+        the code.
       correct: true
       why: User scope gives her the server in all of her projects and leaves the shared configuration alone.
     - text: >-
-        Refer to the tracker's API token in the project-scoped `.mcp.json` through environment variable expansion, so
-        that no secret is committed.
+        Refer to the API token in the project-scoped `.mcp.json` through environment variable expansion, sharing the
+        entry without committing a secret.
       why: That is how a shared entry takes a key. With browser sign-in there is no key to refer to.
 - id: 2.4-wiki-page-setup
   task: "2.4"
@@ -297,17 +306,18 @@
     tables, and prefers the server to the shell. The other twenty have never set it up. You want it to arrive with a
     clone of the repository, but each engineer's personal password must stay out of version control. What do you do?
   options:
-    - text: Declare the server in a project-scoped `.mcp.json` at the root, and commit that file as shared team tooling.
+    - text: >-
+        Commit a project-scoped `.mcp.json` that declares the server, which each engineer will then be asked to approve.
       correct: true
       why: That file is committed, so everyone who clones the repository gets the entry.
     - text: >-
-        Write the credential as `${DB_PASSWORD}` in the entry's `env` block, so that environment variable expansion
-        supplies it.
+        Write `${DB_PASSWORD}` in the entry's `env` block, leaving people to set that variable before they start a
+        session.
       correct: true
-      why: The shared file then holds a name, and each engineer's environment supplies the value.
+      why: The shared file then holds a name, and environment variable expansion supplies each engineer's own value.
     - text: >-
-        Publish the database schemas as MCP resources, so that a content catalog spares each new engineer's agent
-        exploratory tool calls.
+        Publish the database schemas as MCP resources, so that a content catalog replaces exploratory tool calls for
+        table names.
       why: That cuts down exploratory tool calls. The agent already knows the tables.
     - text: >-
         Spell out the query tool's capabilities and outputs in its description, so that it is chosen over built-in

@@ -7,21 +7,25 @@
   exercise: trace-callers
   stem: >-
     An agent is to find all code affected by a change to `send_mail` in `core/smtp.py`. Grep for that name finds the
-    definition and one other file, `notify/__init__.py`, which imports it and makes it public under several labels of
-    its own. The repository has 4,000 files, and dozens of them are known to send mail. How should the agent go on?
+    definition and one other file, the wrapper module `notify/__init__.py`, which makes it public under several labels
+    of its own. The repository has 4,000 files, and dozens of them are known to send mail. How should the agent go on?
   options:
     - text: >-
-        Use Grep to find the application's entry point, then Read along its imports to trace one flow down to the mail
-        code.
+        Grep for the entry point, then Read along its imports, building up the flow incrementally instead of loading
+        files upfront.
       why: That suits learning how one flow works from the top down. It would not find dozens of separate callers.
-    - text: Read the wrapper module to identify the names that it exports, then Grep for each name across the codebase.
+    - text: >-
+        List the names that `notify` exports, then run a separate Grep for each one and go through the several sets of
+        matches.
       correct: true
       why: >-
         Callers use the wrapper's names, so each of those has to be found and then searched for across the codebase.
-    - text: Use Glob to list files whose paths match a pattern such as `**/*mail*.py`, then count the matches by folder.
+    - text: >-
+        Glob for paths that match `**/*mail*.py`, then count them by folder, mapping the feature's layout without
+        opening a file.
       why: That suits a question about how files are named or laid out. Callers are identified by their contents.
-    - text: Read each file in the wrapper module's folder in full, then compare them to see which ones use the function.
-      why: That suits a handful of files that all matter. The callers lie outside this folder, among thousands.
+    - text: Read the package's few files in full, then compare them, so that indirect uses are seen in their context.
+      why: That suits a handful of files that all matter. The callers lie outside this package, among thousands.
   proof:
     scenario:
       files:
@@ -43,14 +47,22 @@
     `.test.tsx`, and they sit beside their components, at any depth under both `src` and `packages`. Some use `describe`
     and others bare `test` calls, as do the back-end tests. Which call to a built-in tool produces the list?
   options:
-    - text: Glob with the pattern `**/*.test.tsx`, run from the repository root to match file paths by their suffix.
+    - text: >-
+        Glob with `**/*.test.tsx`, which lists matching paths from the whole repository and tells nothing of what the
+        files contain.
       correct: true
       why: The files are defined by their names, and `**` reaches every depth under every folder.
-    - text: Grep with the pattern `\.test\.tsx`, run from the repository root and set to return the matching files.
+    - text: >-
+        Grep with `\.test\.tsx`, which finds each reference to that suffix, including those in scripts and runner
+        configuration.
       why: That finds files whose contents mention the suffix, such as a runner's configuration.
-    - text: Glob with the pattern `src/*.test.tsx`, run from the repository root to match paths in the source tree.
+    - text: >-
+        Glob with `src/*.test.tsx`, which keeps the listing to the source folder and leaves out dependencies and build
+        output.
       why: That would do if all the tests lay directly in `src`. It misses deeper folders and `packages`.
-    - text: Grep with the pattern `describe\(`, run from the repository root to match files that declare a suite.
+    - text: >-
+        Grep with `describe\(`, which has to open each file but identifies test suites by what they declare, however
+        they are named.
       why: That finds suites by their contents. It misses the bare tests and includes back-end ones.
   proof:
     scenario:
@@ -74,18 +86,23 @@
     there once and in no other article. The period is now 21 days. The rest has legal approval and should not pass
     through the model again. The agent's shell access is limited to running the link checker. Which built-in tool fits?
   options:
-    - text: >-
-        Edit, using "valid for 14 days" as unique anchor text and giving its replacement, so that the change is
-        targeted.
+    - text: Edit, given the old wording and the new, in a call that fails unless the old wording is reproduced exactly.
       correct: true
-      why: It replaces one uniquely matching passage, and leaves the rest of the file as it was.
+      why: >-
+        The sentence is unique anchor text, so Edit replaces that one passage and leaves the rest of the file as it was.
     - text: >-
-        Write, with the full contents that Read loaded and the one sentence corrected, so that no unique anchor text is
-        needed.
-      why: That suits a new file or a complete rewrite. The model would have to reproduce all 900 lines.
-    - text: Bash, with a `sed` command that substitutes the new period in place and leaves the other lines untouched.
-      why: That suits an agent that is free to run commands. This one may run the link checker and nothing else.
-    - text: Grep, with the old sentence as the pattern, to locate each line of the help centre that needs changing.
+        Write, with a corrected copy of what Read loaded, as the costlier but reliable fallback when anchor text is not
+        unique.
+      why: >-
+        That suits a file with no unique anchor text, or a complete rewrite. The model would have to reproduce all 900
+        lines.
+    - text: >-
+        Bash, with one `sed` command that applies the same substitution consistently wherever the help centre repeats
+        it.
+      why: >-
+        That suits a bulk change by an agent that is free to run commands. This one may run the link checker and nothing
+        else.
+    - text: Grep, with the outdated phrase as its pattern, to find every affected article before any of them is changed.
       why: That suits finding the sentence, which has been done. It changes nothing.
 - id: 2.5-nightly-job-broke
   task: "2.5"
@@ -133,14 +150,22 @@
     renames it. The service's 900 files are named after customers' projects, and it cannot be started on this machine.
     What is the best next step?
   options:
-    - text: Use Read to follow the file's import into the module that it names, building up the flow incrementally.
+    - text: >-
+        Read the module that the import names, tracing the flow incrementally so that only relevant files enter the
+        context.
       why: That suits learning what a function depends on. The question is what depends on this one.
-    - text: Use Grep to search file contents across the repository for the function's name, then Read around each match.
+    - text: >-
+        Grep the repository for the function's name, then sift through the matches, some of which may be comments or log
+        strings.
       correct: true
       why: Callers have to mention the name, so one search of contents finds them without loading every file.
-    - text: Use Glob to find files named after the feature, with a pattern such as `**/*session*`, then Read each match.
+    - text: >-
+        Glob for `**/*session*`, using the naming convention to gather the feature's code, tests and configuration in
+        one call.
       why: That suits a naming convention that can be relied on. These file names say nothing of sessions.
-    - text: Use Bash to run the program from its entry point, capturing a traceback when the function is reached.
+    - text: >-
+        Run the program from its entry point with Bash and capture a traceback, which is slower but shows the real
+        calls.
       why: >-
         That suits a failure that can be reproduced. This service cannot be run here, and a traceback shows one path.
 - id: 2.5-old-hotline
@@ -155,15 +180,18 @@
     imported in a single commit, and an index lists their titles. The old hotline number is being withdrawn, and an
     agent has to identify the templates that still quote it. How should it use its built-in tools?
   options:
-    - text: Run Glob over the folder with the pattern `*.md`, and take the paths that match as the files to update.
+    - text: >-
+        Run Glob with `*.md`, selecting files by extension so that the list is complete and none is loaded into context.
       why: That suits a set defined by file names. Here it returns all 1,200.
-    - text: Run Grep for the digits of the number, and take whichever templates contain them as those to update.
+    - text: Run Grep with a literal string as its pattern, selecting files by content and returning just their paths.
       correct: true
       why: The number is inside the files, and Grep searches contents without loading each file into the context.
     - text: >-
-        Run `git log` through Bash, and take the files last changed before the hotline was replaced as those to update.
+        Run `git log` through Bash, selecting files by history so that those untouched since a policy changed stand out.
       why: That suits a question about what changed when. All of these arrived together.
-    - text: Open the index with Read, and take the entries that mention telephone support as the files to update.
+    - text: >-
+        Read the index first and open just the entries that it shows to be relevant, building up the picture
+        incrementally.
       why: That suits a fact that the index records. It holds titles and no text.
   proof:
     scenario:
@@ -183,17 +211,22 @@
     in the fourth only. Edit has failed twice because its anchor text is not unique, the second time with the
     neighbouring lines included. No other file is involved. Which fallback does the exam guide give?
   options:
-    - text: Use Read to load the full contents and Write to save a corrected version, so that nothing has to be matched.
+    - text: >-
+        Load the file with Read and save a corrected version with Write, generating the unchanged lines afresh as well.
       correct: true
       why: >-
         Read followed by Write needs no unique anchor text, and is the guide's fallback. Today's Claude Code suggests a
         longer match first, or `replace_all` when every occurrence is meant.
-    - text: Use Edit again with a single distinctive line from that block, so that the modification stays targeted.
+    - text: >-
+        Use Edit with one distinctive line as its anchor text, so that the modification is targeted and the rest stays
+        untouched.
       why: That is the normal way when some line is unique. Every line here is repeated.
     - text: >-
-        Use Grep to search the tree for other copies of the line, so that each match can then be changed in its turn.
+        Search the tree with Grep for other copies of the line, so that a duplicated setting is changed consistently.
       why: That suits a change that has to be made in many files. This one concerns a single file.
-    - text: Use Bash to run the project's formatter over the file, so that irregular whitespace cannot spoil a match.
+    - text: >-
+        Run the project's formatter through Bash, so that mixed tabs and spaces are normalised before any text is
+        matched.
       why: That suits a fault of layout. It would not change the value.
   proof:
     scenario:
@@ -241,16 +274,13 @@
     `raw_query`, which has no aliases. Nothing is to be modified until she has seen both. Which uses of the built-in
     tools does the agent need?
   options:
-    - text: >-
-        Glob with a path pattern for a numeric prefix and the `.sql` extension, matched at any depth of the repository.
+    - text: Glob with a path pattern that is matched at any depth, returning file names and nothing of their contents.
       correct: true
       why: Migrations are recognised by a path pattern, which is what Glob matches.
-    - text: >-
-        Grep with the function's name as the pattern, searching file contents across the codebase to locate its callers.
+    - text: Grep with an identifier as the pattern, returning the lines on which it appears across the codebase.
       correct: true
       why: Uses of a function are text inside files, which is what Grep searches.
-    - text: >-
-        Read followed by Write on each migration, handling the full file wherever no unique anchor text can be found.
+    - text: Read followed by Write on each migration, since repeated `ALTER TABLE` lines offer no unique anchor text.
       why: That is the fallback for a change with no unique anchor text. Nothing is to be changed yet.
-    - text: Edit at each call to the function, using the surrounding line as unique anchor text for a targeted change.
+    - text: Edit at each `raw_query` call, with the surrounding line as anchor text so that the change stays targeted.
       why: That makes a targeted change once its place is known. This request is for lists.
