@@ -10,17 +10,20 @@
     customer answers "The second", and the agent replies "The second what?" No tool has been called. Input tokens were
     812 for the opening request and 806 for this one, nearly all of them the system prompt. What should the service do?
   options:
-    - text: Extract agreed amounts, dates and order numbers into a case facts block that is sent with every request
+    - text: >-
+        Extract amounts, dates and order numbers into a persistent case facts block, so that they survive a long
+        conversation
       why: >-
         That protects amounts and dates once a long history is being summarised. No figure is at stake in this exchange.
-    - text: Trim each order lookup to its relevant fields before the result is added to the context window
+    - text: Trim each order lookup to the relevant fields, discarding the rest before it enters the context window
       why: That helps when wide records fill the window. There has been no lookup.
-    - text: Store the conversation history in the application and pass it back in full with each new customer message
+    - text: >-
+        Include earlier user and assistant turns, word for word, in each request, at a token cost that grows over time
       correct: true
       why: >-
         The API keeps no conversation history. A token count that does not grow shows that the agent's own question was
         never sent back.
-    - text: Place a summary of key findings at the top of the input, with section headers to limit position effects
+    - text: Move the key findings to the top of the input, and add section headers to limit position effects
       why: That helps when a long input is used unevenly. This input is short, and lacks the question altogether.
 - id: 5.1-missed-notice-period
   task: "5.1"
@@ -35,16 +38,20 @@
     word for word, in the sixth document. With the same files in another order, the date comes back correctly. What best
     explains the first result?
   options:
-    - text: Progressive summarization condensed the exact date into a vague paraphrase before the model could read it
+    - text: >-
+        Progressive summarization turned an exact deadline from early in the conversation into a vague phrase such as
+        "soon"
       why: That is the cause when exact values give way to a paraphrase. The log shows the clause intact.
-    - text: A position effect made the model overlook a clause that lay far from both ends of a long input
+    - text: A position effect made the model draw on some parts of its input less reliably than on others
       correct: true
       why: >-
         The content was the same both times and only its position changed. Models use the start and end of a long input
         more reliably than the rest, which is called the "lost in the middle" effect.
-    - text: Verbose tool results accumulated in the context window and crowded out the text that held the answer
+    - text: >-
+        Verbose tool results with forty fields for each order filled the context window and crowded out the relevant
+        details
       why: That is the cause when lookups pile up over many turns. This call has no tools and half its window free.
-    - text: The request omitted the conversation history, so the model lost track of what earlier turns had established
+    - text: The request omitted the conversation history, so the model could not see what the customer had already said
       why: That is the cause when a model cannot follow a dialogue. A single call has no earlier turns.
 - id: 5.1-ledger-stage-overflow
   task: "5.1"
@@ -60,19 +67,21 @@
     referenced values. Which change gets it working?
   options:
     - text: >-
-        Open the aggregated input with a key findings summary and add section headers, so that nothing is lost in the
-        middle
+        Open the downstream agent's aggregated input with key findings and section headers, so that nothing is lost in
+        the middle
       why: That helps when an input fits but its middle is overlooked. It would make this one longer.
     - text: >-
-        Have the upstream agent return cited facts without its reasoning chain, so that the context budget is spent on
-        data
+        Drop the reasoning chain from the output format, so that each result gives cited facts without saying how they
+        were reached
       correct: true
       why: >-
         The downstream context budget is being spent on deliberation that nobody uses. Changing what the upstream agent
         returns removes it at the source.
-    - text: Require source locations and dates as metadata in the structured output, so that each figure can be traced
+    - text: >-
+        Require the upstream agent to give dates and source locations in its structured output, so that figures can be
+        traced
       why: That is the repair when values cannot be traced or placed in time. These already carry both.
-    - text: Keep running totals in a case facts block outside the summarised history, so that exact amounts survive
+    - text: Hold the running totals in a case facts block, which is sent outside the summarised history on every turn
       why: That protects figures over a long, summarised conversation. This is one call, and it does not fit.
 - id: 5.1-small-writer-budget
   task: "5.1"
@@ -87,19 +96,21 @@
     opens with its conclusions and says when and how its evidence was gathered. You want the least useful material
     dropped first. What should the subagents return?
   options:
-    - text: Structured records in place of narrative, each holding a key fact, its citation and a relevance score
+    - text: Stand-alone facts with citations and relevance scores, without the narrative that connects one to the next
       correct: true
       why: >-
         Compact records fit the budget, and a score for each one gives the pipeline a basis for choosing what to leave
         out.
-    - text: Metadata beside each finding, giving its collection date, source location and methodological context
+    - text: >-
+        Structured findings with dates, source locations and methodological context, so that synthesis interprets each
+        one accurately
       why: That is needed when findings are misread for lack of context. The essays supply it, and it ranks nothing.
-    - text: A key findings summary ahead of the detail, with explicit section headers to offset position effects
+    - text: >-
+        A concise summary of key findings ahead of the detail, so that the essentials are read despite position effects
       why: >-
         That counters position effects. The essays already open that way, and the evidence below is still cut blindly.
     - text: >-
-        Structured error context for incomplete searches, giving the failure type, the attempted query and partial
-        results
+        An account of each search left incomplete, with its failure type, the attempted query and any partial results
       why: That lets a report disclose its gaps when sources fail. None failed here.
 - id: 5.1-three-complaints
   task: "5.1"
@@ -110,23 +121,27 @@
   exercise: case-facts
   stem: >-
     A customer raises a double charge, a missing parcel and a faulty lamp in one chat. The prompt's case facts block has
-    one slot each for order number, amount and status, filled from the latest lookup. Older turns must be summarised to
-    fit the context window, and lookups are already lean. Later, the agent offers to refund the double charge and quotes
-    the lamp's price. What does the design need?
+    one slot each for order number, amount and status, filled from the latest lookup. Older turns are already summarised
+    to fit the context window, and lookups are lean. Later, the agent offers to refund the double charge and quotes the
+    lamp's price. What does the design need?
   options:
     - text: >-
-        A separate context layer that persists the case facts as one structured record for each open issue in the chat
+        A separate, structured case facts record per issue, which application code must open, update and close over time
       correct: true
       why: >-
-        One set of slots is overwritten whenever the subject changes. Keeping the order, amount and status of each
-        problem apart lets all three survive.
-    - text: Progressive summarization that folds the oldest turns into a running account of the customer's issues
+        One set of slots is overwritten whenever the subject changes. A context layer that keeps the order, amount and
+        status of each problem apart lets all three survive.
+    - text: >-
+        A rolling summary of the oldest turns, with the recent ones kept verbatim so that the active issue stays in
+        detail
       why: >-
         That makes room in a long chat. Old turns are already condensed, and exact amounts are what a summary tends to
         lose.
-    - text: A `PostToolUse` hook that trims each order lookup to the relevant fields before it enters the context
+    - text: >-
+        A `PostToolUse` hook that trims verbose order lookups to the fields in use before they accumulate in the context
+        window
       why: That is the repair when wide records crowd the window. These are lean.
-    - text: The complete conversation history in every API request, so that each amount stays as it was first stated
+    - text: The complete conversation history in every request, since the API itself remembers nothing between calls
       why: That works while the conversation fits. This one no longer does.
 - id: 5.1-costly-and-vague
   task: "5.1"
@@ -141,14 +156,15 @@
     progressive summarization, a promise of "18% off, credited by 4 May" is repeated as "a discount shortly". Which
     changes address these faults?
   options:
-    - text: Trim verbose tool outputs to the relevant fields before they are appended to the conversation history
+    - text: Filter each tool result through a fixed list of fields before it is appended to the conversation history
       correct: true
       why: >-
         Unused fields are paid for on every later turn. Dropping them before they are appended removes most of the load.
-    - text: Open aggregated subagent reports with their key findings, so that these are not lost in the middle
+    - text: >-
+        Open aggregated inputs with a key findings summary and section headers, so that nothing is lost in the middle
       why: That helps an agent which must read many reports joined together. Nothing is being aggregated here.
-    - text: Copy percentages and dates into a case facts block that is sent outside the summary in each prompt
+    - text: Copy exact values into a case facts block, so that each prompt carries them alongside the condensed turns
       correct: true
       why: Percentages and dates fade with each round of summarising. A block that is never condensed keeps them.
-    - text: Pass assistant messages as well as user messages in each API request, so that the dialogue stays coherent
+    - text: Pass the assistant's messages as well as the user's in each API request, in the order that they were sent
       why: That is the repair when the agent cannot follow the dialogue. It already receives both sides.

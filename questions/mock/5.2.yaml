@@ -11,19 +11,21 @@
     provides a free exchange, her size is in stock, and the agent has a tool that arranges it. How should the agent
     respond?
   options:
-    - text: Treat her message as an escalation trigger and transfer her to a human agent with a structured handoff
+    - text: >-
+        Transfer the conversation to a human agent at once, with a structured handoff so that nothing has to be repeated
       why: >-
         That is right when she asks for a person, or insists on one after an offer. Anger alone is no escalation
         trigger.
-    - text: Acknowledge her frustration and offer to send the right size, escalating if she then asks for a person
+    - text: Apologise for the trouble and propose the standard remedy, without bringing in a member of staff
       correct: true
       why: >-
         The problem is within the agent's power and she has not asked for anyone else. It should recognise her
         frustration and propose the exchange.
-    - text: Ask for an additional identifier before acting, so that the exchange does not rest on heuristic selection
+    - text: Ask for an additional identifier, such as an order number or postcode, before acting on a matching record
       why: That is right when several accounts or orders could be meant. There is one of each.
     - text: >-
-        Apologise for her experience, quote the relevant policy and decline the request, escalating if she disputes it
+        Acknowledge the frustration and explain the policy reason for declining, escalating if the customer asks for a
+        person
       why: That is right when policy plainly excludes what is wanted. Here it provides a remedy.
 - id: 5.2-zero-balance
   task: "5.2"
@@ -38,17 +40,16 @@
     alternative, with the same outcome. The customer writes, "No rush, I am happy to keep going with you." The agent
     escalates. Which escalation trigger justifies that?
   options:
-    - text: An explicit customer request for a human agent, which is honoured without any further investigation
+    - text: An explicit request for a human agent, which is honoured at once even when the case looks simple
       why: That would justify an immediate handover. This customer is content to stay with the agent.
-    - text: A policy gap, where the written rules are silent or ambiguous about the remedy that is being sought
+    - text: A policy gap, where the rules cover a similar purchase but are silent on the remedy that this customer wants
       why: That is the trigger when the rules are silent or ambiguous. A rule grants this voucher.
-    - text: An inability to make meaningful progress, where the actions open to the agent leave the case unresolved
+    - text: An inability to make meaningful progress, where the agent has no useful next step of its own to offer
       correct: true
       why: >-
         Every available route has been tried without effect. Being unable to move a case forward is a trigger of its
         own.
-    - text: >-
-        A limit on the agent's authority, where a voucher of this value needs a person's approval before it is issued
+    - text: A limit on the agent's authority, where the sum involved needs a supervisor's approval before it is paid
       why: That would apply above the limit of 50. The voucher is well below it.
 - id: 5.2-mood-meter
   task: "5.2"
@@ -63,18 +64,23 @@
     now says "Escalate when appropriate", with erratic results. The agent quotes today's rules accurately, keeps within
     its refund limit and writes handoffs that staff praise. What is the best next step?
   options:
-    - text: Add explicit escalation criteria to the system prompt, with few-shot examples on both sides of the boundary
+    - text: >-
+        Lengthen the system prompt with escalation criteria and some worked examples, which the model is left to
+        interpret
       correct: true
       why: >-
-        The agent has the facts but no definition of the boundary. Explicit escalation criteria, with examples on each
-        side, give it one.
-    - text: Add a tool call interception hook that blocks refunds above the limit and redirects them to human escalation
+        The agent has the facts but no definition of the boundary. Explicit escalation criteria, with few-shot examples
+        on each side, give it one.
+    - text: >-
+        Enforce the refund limit with a tool call interception hook, so that larger amounts are redirected to human
+        escalation
       why: That is right when a fixed limit is sometimes breached. The agent keeps within it.
-    - text: Add a structured handoff summary to each escalation, with the customer ID, root cause and recommended action
+    - text: >-
+        Attach a structured handoff summary to each escalation, giving the customer ID, root cause and recommended
+        action
       why: That is right when staff must ask customers to start again. They are happy with what they receive.
     - text: >-
-        Add a tool that retrieves the current policy text, so that the agent checks each request against it before
-        replying
+        Give the agent a tool that retrieves the current policy, so that its decisions follow rules that change weekly
       why: That is right when the agent works from missing or outdated rules. It quotes the current ones.
 - id: 5.2-allow-list-edit
   task: "5.2"
@@ -90,18 +96,21 @@
     should the agent do?
   options:
     - text: >-
-        Ask the team lead for an additional identifier, such as a surname, to avoid heuristic selection between the
-        matches
+        Go back to the requester for a more exact instruction, leaving the file unedited and the task open until a reply
+        arrives
       correct: true
-      why: Two people match, and inactivity is only a hint. The person who knows is present and can settle it in a word.
+      why: >-
+        Two people match, and inactivity is only a hint. The person who knows is present, and can settle it with an
+        additional identifier such as a surname.
     - text: >-
-        Resolve the request autonomously, using commit activity to select the account and reporting the edit afterwards
+        Resolve the request autonomously from the evidence in the repository, and report the change with the reasons for
+        it
       why: >-
         Acting alone is right with a single match. Heuristic selection by recent activity could lock out the wrong
         colleague.
-    - text: Escalate to the owner of the allow-list as a policy gap, and hold the edit until there is a ruling
+    - text: Escalate to the owner of the rules, so that a policy gap is settled by someone with the authority to do so
       why: That is right when the rules do not say whether the change is allowed. They permit this one.
-    - text: Stop for lack of meaningful progress, and write a structured handoff that lists what was attempted
+    - text: Stop with a structured handoff of what was attempted and found, so that an engineer can take over from there
       why: >-
         That is right when repeated efforts have led nowhere. One search has been made, and a question would unblock it.
 - id: 5.2-opening-line
@@ -118,21 +127,24 @@
     should the agent do first?
   options:
     - text: >-
-        Ask for the order number as an additional identifier, to avoid heuristic selection among the customer's
-        purchases
+        Ask for an additional identifier such as the order number, so that multiple matches are settled without
+        heuristic selection
       why: >-
         That is right when the agent is handling the case and cannot tell which order is meant. Here it delays what was
         asked for.
-    - text: Treat the message as an escalation trigger, and pass the case to a human agent with no further investigation
+    - text: >-
+        Treat the message as an escalation trigger and pass the case on as it stands, so that a human agent establishes
+        the facts
       correct: true
       why: >-
         An explicit demand for a person is honoured at once, without investigating first, however easy the case looks.
-    - text: Retry the lookup after a short wait, treating the timeout as a transient error that local recovery can clear
+    - text: Repeat the lookup after a short wait, leaving the customer with a note that the details are on their way
       why: >-
         That is right for a passing fault in a case that the agent will resolve. The handover does not depend on those
         orders.
     - text: >-
-        Acknowledge the frustration and offer to resolve the refund from the returned record, escalating if asked again
+        Acknowledge the frustration and offer to resolve the issue from the account record, escalating if the customer
+        insists
       why: >-
         That is right for a frustrated customer who has not demanded a person. This one has plainly declined the agent's
         help.
@@ -146,24 +158,24 @@
   stem: >-
     An agent's whole policy reads: "Replace goods that arrive late. Refund duplicate charges. If our own price falls
     within 14 days, refund the difference. Addresses may be changed until packing starts, and may not be changed after
-    dispatch." Four verified customers write in, and none asks for a person. Under sound escalation criteria, which
+    dispatch." Four verified customers write in, and none asks for a person. One furiously demands that a late parcel be
+    replaced. One politely asks for a competitor's price to be matched. One gives a long, tangled account of a duplicate
+    charge. One wants a new address on a packed order still in the warehouse. Under sound escalation criteria, which
     requests should go to a human agent?
   options:
-    - text: A request to replace a parcel that arrived late, from a furious customer who threatens to shop elsewhere
+    - text: The request for a replacement, with a handoff that gives the delivery history and the remedy sought
       why: >-
         The policy grants it. It would go to a person if the customer asked for one, but sentiment-based escalation
         mistakes fury for difficulty.
-    - text: A request to match a competitor's price, from a polite customer who found her purchase cheaper a week later
+    - text: The request for a price adjustment, with a handoff that gives the amount paid and the difference claimed
       correct: true
       why: >-
         The policy speaks only of the shop's own prices. Silence on competitors is a policy gap, for a person to decide.
-    - text: >-
-        A request to refund a duplicate charge, from a customer whose long and tangled account of it spans several
-        statements
+    - text: The request for a refund, with a handoff that gives the payments in dispute and the sum involved
       why: >-
         The policy grants it. A tangled case goes to a person if the agent stops making progress, and not for its
         length.
-    - text: A request to change the delivery address, from a customer whose order sits packed in the warehouse
+    - text: The request for a change of address, with a handoff that gives the order's status and its destination
       correct: true
       why: >-
         The order is packed but not dispatched, which falls between the two rules. Ambiguous policy is a reason to

@@ -11,7 +11,8 @@
     authoritative services, the registry and the stock exchange. It has tools for both and most of its budget. What
     should it do next?
   options:
-    - text: Attempt local recovery by retrying the registry with exponential backoff, and report upwards if that fails
+    - text: >-
+        Retry the call with exponential backoff, and propagate the error with what was attempted if the fault persists
       why: That suits a fault that may clear in seconds. This one will last until after the deadline.
     - text: >-
         Return structured error context with the failure type and attempted query, so that the coordinator chooses the
@@ -19,12 +20,14 @@
       why: >-
         That is right once local recovery is exhausted. An approved route remains, and the choice is the subagent's to
         make.
-    - text: Return a valid empty result that names the query, so that the coordinator records no matching filings
+    - text: >-
+        Report the search as finished with a valid empty result, so that no retry is spent on a query without matches
       why: >-
         A valid empty result is right when a query ran and found nothing. This is an access failure, and the query never
         ran.
     - text: >-
-        Attempt local recovery by querying the other service for the filing dates, and propagate an error if that fails
+        Attempt local recovery by putting the same question to a different source, and note the substitution in the
+        result
       correct: true
       why: >-
         The subagent can recover within its brief. Only failures that it cannot resolve need to go to the coordinator.
@@ -41,15 +44,18 @@
     "retryable": false, "partial": [], "alternatives": []}`. The coordinator delegates again, and a fresh subagent makes
     the same mistake. What must the structured error context add for the coordinator to steer the next attempt?
   options:
-    - text: The failure type, so that the coordinator can tell a transient access failure from a malformed request
-      why: That separates a passing outage from a bad request. The report already names it.
-    - text: The attempted query with its parameters, so that the coordinator can see what was sent to the service
+    - text: >-
+        The failure type, so that the coordinator can tell an access failure worth retrying from a valid empty result
+      why: That tells the coordinator whether a retry could help. The report already names it.
+    - text: The attempted query with its parameters, so that the coordinator has a record of the call as it was made
       correct: true
       why: The coordinator never saw the search that was composed. With it, the next brief can say what to correct.
     - text: >-
-        The partial results gathered before the error, so that the coordinator can avoid fetching those records again
+        The partial results gathered before the error, so that a second delegation can resume from the last page fetched
       why: Those save repeated work when a search fails part-way. This one was rejected before it fetched anything.
-    - text: The alternative sources that could be searched, so that the coordinator can reroute the task elsewhere
+    - text: >-
+        The alternative sources that the subagent came across, so that the coordinator can route around an unavailable
+        service
       why: Those help when the data is held elsewhere too. The ledger is the only source.
 - id: 5.3-empty-output-folder
   task: "5.3"
@@ -64,20 +70,19 @@
     144: password-protected PDF, not retryable, 0 of 12 pages read", then the coordinator's exit. The other 56 have no
     entries. What is wrong with the error propagation?
   options:
-    - text: >-
-        Subagents suppress an access failure by returning it as a valid empty result, so the coordinator takes it for
-        success
+    - text: An access failure is returned as a valid empty result, so the coordinator takes missing work for a success
       why: That would show as blank records marked complete. This failure was reported as one.
-    - text: The coordinator terminates the workflow on a single subagent failure, so the partial results are discarded
+    - text: A single subagent failure terminates the workflow, so the coordinator makes no use of partial results
       correct: true
       why: >-
         An unreadable claim cost 143 finished results and 56 unattempted ones. The coordinator should record the gap and
         carry on.
-    - text: Subagents reduce different failure types to one generic status, so the coordinator cannot choose a recovery
+    - text: >-
+        The coordinator receives one generic status for different failure types, so it cannot choose a suitable recovery
       why: That would show as a message such as "extraction failed". This one gives the cause and the extent.
     - text: >-
-        Subagents pass transient errors upwards without attempting local recovery, so the coordinator has to handle the
-        retries
+        Subagents pass transient errors upwards without attempting local recovery, so each retry costs a fresh
+        delegation
       why: That would show as timeouts reaching the coordinator. The subagents dealt with theirs.
 - id: 5.3-water-rights
   task: "5.3"
@@ -92,17 +97,22 @@
     central to the research question, no other archive holds them, and the report is not due for hours. How should the
     coordinator proceed?
   options:
-    - text: Continue to synthesis with the other findings, and add a coverage annotation that marks the rulings as a gap
+    - text: >-
+        Proceed to synthesis with the findings in hand, and add a coverage annotation so that readers know which topic
+        has a gap
       why: That suits a marginal topic, or one that cannot be recovered in time. This one is central and within reach.
     - text: >-
-        Delegate the search again as a series of narrower date ranges, and merge the partial results before synthesis
+        Divide the assignment into narrower queries, and spend a further round of delegation on collecting their partial
+        results
       correct: true
       why: >-
         The archive works for small requests, so the size of the search is the likely cause. It can be covered a few
         years at a time.
-    - text: Treat the timeout as a transient error, and repeat the same delegation after a longer backoff
+    - text: >-
+        Repeat the same delegation after a longer backoff, giving an overloaded service time to recover from a transient
+        fault
       why: That suits a service that is briefly down. This one answers other searches while the large one keeps failing.
-    - text: Pause the workflow, and escalate the access failure to an operator who can renew the archive's credentials
+    - text: Pause the workflow with its state saved, and ask an operator to restore access by renewing the expired key
       why: That suits a revoked credential. The test search shows that access is in order.
 - id: 5.3-quiet-about-asia
   task: "5.3"
@@ -117,13 +127,17 @@
     told the coordinator. Every statement is cited and dated, and no source contradicts another. What should the
     synthesis output have included?
   options:
-    - text: Conflict annotations that set out where credible sources disagree, with source attribution for each value
+    - text: >-
+        Conflict annotations wherever credible sources disagree, with source attribution so that no value is chosen
+        arbitrarily
       why: Those are needed when sources conflict. These do not.
-    - text: Temporal data that shows when each figure was collected, so that regions are compared over the same period
+    - text: The collection date of each figure, printed beside it as temporal data for comparing one survey with another
       why: Those prevent old and new figures from being confused. The statements are dated already.
-    - text: Claim-source mappings that tie each finding to a document and an excerpt, so that a reader can verify it
+    - text: >-
+        Claim-source mappings preserved from the subagents' findings, so that readers can check the evidence behind each
+        conclusion
       why: Those let a reader check what is said. They cannot reveal what was never found.
-    - text: Coverage annotations that show which topics are well supported and which have gaps caused by access failures
+    - text: A coverage annotation under each heading, which notes how many of the intended sources could be consulted
       correct: true
       why: >-
         Coverage annotations let a reader tell thin evidence from a thin subject, and say which sources could not be
@@ -141,14 +155,15 @@
     delegation. The rest concern paywalled journals, where the coordinator drops the topic, although the subagent saw
     links to free preprints that another agent could fetch. What should change in the error propagation?
   options:
-    - text: Have the subagent retry transient failures itself, and pass upwards the errors that it cannot resolve
+    - text: Have the subagent retry transient failures itself, so that fewer of its errors reach the coordinator
       correct: true
       why: >-
         Local recovery handles a passing fault where it is cheapest. The coordinator then hears only of what could not
         be resolved.
     - text: Give access failures and valid empty results different statuses, so that the coordinator knows when to retry
       why: That is the repair when an outage is taken for an absence of evidence. The two are already distinct.
-    - text: Return partial results together with each error, so that a fresh delegation does not repeat completed work
+    - text: >-
+        Return partial results together with each error, and have the coordinator delegate the remainder of the search
       why: That is the repair when finished work is lost with a failure. The reports already include it.
     - text: Add potential alternatives to the structured error context, so that the coordinator can reroute the task
       correct: true

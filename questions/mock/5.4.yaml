@@ -13,14 +13,18 @@
   options:
     - text: Use subagent delegation for the search, so that verbose discovery output stays out of the main conversation
       why: That keeps future search output out of the conversation. It removes nothing that is already there.
-    - text: Have Claude record its key findings in a scratchpad file, so that it can consult them during the fix
+    - text: >-
+        Have Claude keep key findings in a scratchpad file and consult it later, so that they survive context
+        degradation
       why: >-
         That protects findings which exist only in the conversation. These are saved, and writing them again frees no
         room.
-    - text: Start a new session with a structured summary of the findings, so that stale tool results are left behind
+    - text: Start a new session from a structured summary, giving up the old history along with its stale tool results
       why: >-
         That is the better course when much of the history is stale. This history is sound, and you want to stay in it.
-    - text: Run `/compact` with instructions on what to keep, so that a summary takes the place of the earlier output
+    - text: >-
+        Run `/compact` with instructions on what to keep, so that work continues from a summary that may omit other
+        details
       correct: true
       why: >-
         Compaction replaces the verbose history with a summary, and the instructions steer what that summary keeps. The
@@ -49,19 +53,21 @@
     commits all day. What is the most likely cause?
   options:
     - text: >-
-        Isolated context: the answers came from a subagent whose prompt did not include the earlier findings
+        Isolated context: a subagent does not inherit the conversation, and its prompt named the task without the
+        earlier findings
       why: That explains generic answers from a newly started subagent. Nothing was delegated.
     - text: >-
-        Context degradation: the specific findings are still present, but buried under later exploration output
+        Context degradation: the model makes less reliable use of what it has already read as a session grows longer
       correct: true
       why: >-
         Appeals to typical patterns and inconsistent answers are the marks of context degradation. The specifics are
         present, under hours of other output.
     - text: >-
-        Progressive summarization: the history was condensed to free space, and the details of the class were left out
+        Progressive summarization: condensing the history to free space replaced exact names and values with a general
+        description
       why: That explains a sudden loss after the history is condensed. It has not been.
     - text: >-
-        Stale tool results: the class was modified after it was read, and the session holds the old version
+        Stale tool results: the session still holds files as they were before a colleague's refactoring was merged
       why: That explains answers that are specific but out of date. The code has not changed.
 - id: 5.4-legacy-format-survey
   task: "5.4"
@@ -148,10 +154,10 @@
       correct: true
       why: A scratchpad gives the agent its exact earlier findings to refer to, however long ago it made them.
     - text: >-
-        Run `/compact` at intervals during each agent's exploration, so that discovery output does not fill its window
+        Run `/compact` whenever verbose discovery output builds up, and carry on exploring in the room that this frees
       why: That helps when the window is nearly full. These have room, and a summary may lose the class names.
     - text: >-
-        Record each finished service and the location of its state in a manifest, which the coordinator loads on resume
+        Record finished work and the location of its state in a manifest, so that the coordinator can load it on resume
       correct: true
       why: The coordinator can load it on starting, skip the completed services and pass their findings on.
 - id: 5.4-nothing-to-resume
@@ -167,19 +173,24 @@
     run killed during the tenth agent restarts from the first. The folder, on a persistent disk, is empty. After
     uninterrupted runs it holds thirteen files, all stamped with the run's last second. What is the repair?
   options:
-    - text: Inject the saved findings into the remaining agents' prompts on resume, so that they build on completed work
+    - text: >-
+        Load the manifest on resume and inject its findings into the remaining agents' prompts, so that no work is done
+        twice
       why: >-
         That is the repair when resumed agents work without the earlier results. The coordinator does this when there is
         something to load.
-    - text: >-
-        Export each agent's structured state and update the manifest as that agent finishes, so that progress is on
-        record
+    - text: Save state whenever an agent returns, which means rewriting the manifest many times before the job is over
       correct: true
-      why: The timestamps show that state is exported only at the end, which a crashed run never reaches.
-    - text: Write the state exports to a fixed, known location, so that a restarted coordinator can find and load them
-      why: That is the repair when state exists but the restart cannot find it. The location is fixed already.
-    - text: >-
-        Reorder the final export so that state files are written before the manifest, which then lists no missing file
       why: >-
-        That is the repair when a manifest lists a file that does not exist. A crashed run never reaches the final
-        export, and leaves no manifest either.
+        The timestamps show that state is exported only at the end, which a crashed run never reaches. Saving as each
+        agent finishes leaves something to resume from.
+    - text: >-
+        Move the structured state exports to a known location on durable storage, so that a restarted coordinator finds
+        them
+      why: >-
+        That is the repair when state is written but the restart cannot find it. The location is fixed and persistent
+        already.
+    - text: Reorder the existing writes to put state files before the manifest, which then never lists a missing file
+      why: >-
+        That is the repair when a manifest lists a file that does not exist. In either order these writes come at the
+        end, which a crashed run never reaches.

@@ -11,18 +11,25 @@
     Ordinary returns are nine tenths of the volume, and the rest are warranty claims, gift cards and cross-border
     orders. The agent produces no confidence score. What should be done before deciding?
   options:
-    - text: Break the aggregate accuracy down by case type, to verify that performance is consistent across segments
+    - text: >-
+        Tabulate the past verdicts from human review by type of case, so that the report shows a separate percentage for
+        each
       correct: true
       why: >-
         The small groups could be wrong four times in ten and still leave that average. The existing labels can show
         whether they are.
-    - text: Set up stratified random sampling of accepted drafts for a weekly check, to detect novel error patterns
+    - text: >-
+        Set up weekly stratified random sampling of accepted drafts, to track their error rate and detect novel error
+        patterns
       why: >-
         That measures errors once decisions go unchecked. At present every case is checked, so a sample would add
         nothing.
-    - text: Run confidence calibration against a labeled validation set, to fix the threshold for skipping review
+    - text: >-
+        Run confidence calibration against a labeled validation set, so that the review threshold reflects measured
+        accuracy
       why: That is needed when routing depends on a score. There is none here.
-    - text: Route cases with ambiguous or contradictory evidence to staff, to make the best use of reviewer capacity
+    - text: >-
+        Send cases with ambiguous or contradictory evidence to a reviewer, with the conflicting details set side by side
       why: That directs scarce attention after checks have been reduced. It does not show whether reducing them is safe.
 - id: 5.5-fifty-spare-reviews
   task: "5.5"
@@ -37,19 +44,24 @@
     finance director wants a continuing estimate of how often unflagged output is wrong, for rare credit notes as well
     as common invoices. Which records should the fifty be?
   options:
-    - text: Extractions whose source documents are contradictory, such as an invoice that states two different totals
+    - text: >-
+        Extractions from contradictory source documents, however high their confidence, since a score cannot show which
+        value is true
       why: >-
         Those deserve review first when capacity is short. They are reviewed already, and say nothing about unflagged
         output.
     - text: >-
-        Extractions with low field-level confidence on a required value, taken in order from the lowest score upwards
+        Values with low field-level confidence, ranked by calibrated score so that limited reviewer capacity goes to the
+        likeliest errors
       why: Those are the likeliest errors, and are already flagged. They cannot estimate the error rate of the rest.
-    - text: Extractions accepted with high confidence, chosen by stratified random sampling across the document types
+    - text: >-
+        Accepted records drawn at random from each document type, although human review will find that most need no
+        correction
       correct: true
       why: >-
-        A random sample of accepted records from each document type measures the error rate in every group, and can
-        expose mistakes that no flag anticipates.
-    - text: Extractions from layouts that have yet to be validated, checked field by field against the source
+        Stratified random sampling of accepted records measures the error rate in every group, and can expose mistakes
+        that no flag anticipates.
+    - text: A sample of each layout not yet validated, checked field by field before any of its output is automated
       why: Those need full review when a new layout arrives. There is none.
 - id: 5.5-autumn-decline
   task: "5.5"
@@ -60,24 +72,28 @@
   exercise: calibrate-review
   stem: >-
     In March, a large labeled validation set showed 99% accuracy on typed forms and 80% on handwritten ones, 98%
-    overall. All three figures were reported and accepted. An equally large audit in October finds 99% and 80% again,
-    with confidence scores still tracking accuracy in both groups. Aggregate accuracy, however, is now 91%. The prompt
-    and model are unchanged. What explains the fall?
+    overall. All three figures were reported and accepted. An October audit, with thousands of each kind, finds 99% and
+    80% again, and confidence scores still track accuracy in both groups. Aggregate accuracy, however, is now 91%. The
+    prompt and model are unchanged. What explains the fall?
   options:
-    - text: The aggregate accuracy figure has been masking a document type whose performance was slipping unnoticed
+    - text: >-
+        The overall figure has been masking one weak segment, where errors have climbed since a supplier redesigned its
+        form
       why: >-
         That is the danger when only a total is reported. The weak group was known in March, and its rate has not moved.
     - text: >-
-        Confidence calibration has drifted, so that high scores no longer correspond to the accuracy observed in audits
+        Confidence calibration has drifted since the thresholds were fitted, so more wrong values score high enough to
+        skip review
       why: That explains confident errors passing a threshold. The audit found the scores sound.
     - text: >-
-        The mix of incoming documents has shifted since validation, so that the segments carry different weights in the
-        total
+        The labeled validation set no longer represents production, so its total reflects a mix of document types that
+        has since changed
       correct: true
       why: >-
         With each group's rate constant, the total can fall only if the weaker group's share has grown, here from about
         5% to about 42%.
-    - text: The audit lacked stratified random sampling, so it held too few of the rarer forms to measure them reliably
+    - text: >-
+        The audit was drawn without stratified random sampling, so a handful of errors on a rare form swung the estimate
       why: That explains an unreliable figure for a small group. Both samples were large, and gave the same rates.
 - id: 5.5-one-cut-off
   task: "5.5"
@@ -93,12 +109,12 @@
     bar of 0.98 for everything. What should change?
   options:
     - text: >-
-        Have the model score each extracted field separately, so that a doubtful value is not hidden by the rest of its
+        Have the model score each field separately, so that one doubtful total is not hidden by an otherwise clean
         record
       why: That helps when one score for a whole record hides a doubtful field. Fields have their own scores already.
     - text: >-
-        Calibrate a separate review threshold for each document type, using the audited values as a labeled validation
-        set
+        Give each document type its own threshold for human review, and refit those settings separately as new results
+        come in
       correct: true
       why: >-
         The same score means different things in the two groups. Calibrating each against its labels meets the target
@@ -107,9 +123,7 @@
         Apply stratified random sampling to high-confidence extractions each week, to measure the error rate by document
         type
       why: That is how such a problem is found. The audits exist, and have found it.
-    - text: >-
-        Order the human review queue by lowest confidence, so that limited reviewer capacity goes to the likeliest
-        errors
+    - text: Order the human review queue by calibrated confidence, and have reviewers work upwards from the lowest score
       why: That helps when reviewers cannot finish the queue. These errors never enter it.
 - id: 5.5-after-the-launch
   task: "5.5"
@@ -151,18 +165,18 @@
     a hundred. What do you need in order to set the threshold?
   options:
     - text: >-
-        Stratified random sampling of the claims published each week, to measure the error rate among high-confidence
-        output
+        Stratified random sampling of each week's published high-confidence claims, to track their error rate and detect
+        novel patterns
       why: That monitors a cut-off once it is in use. It comes after publication, and shows nothing below the line.
-    - text: A human review queue that starts with the lowest scores, to spend the editor's time on the likeliest errors
+    - text: A human review queue that starts with the least certain claims, and is worked through as far as time allows
       why: That makes the best use of an editor who cannot read everything. It does not say where the line belongs.
     - text: >-
-        A separate flag for claims whose sources conflict, to catch the problems that self-reported confidence misses
+        A flag raised when credible sources conflict, so that a person sees the problems that self-reported confidence
+        misses
       why: That catches contradictions which a score misses. Those claims already go to the editor.
     - text: >-
-        A labeled validation set that spans the whole range of scores, to measure how often claims are right at each
-        level
+        A batch of trial output marked right or wrong in human review, to cover low and middling scores as well as high
       correct: true
       why: >-
-        Confidence calibration compares scores with known answers. That shows the accuracy at each level, and so where
-        the tolerated error rate is reached.
+        Confidence calibration compares scores with a labeled validation set. That shows the accuracy at each level, and
+        so where the tolerated error rate is reached.

@@ -11,17 +11,19 @@
     definition of a vacant floor, and a follow-up search has found no correction or explanation from either. How should
     the report deal with this?
   options:
-    - text: Present both values with source attribution, and annotate them as a conflict that remains unresolved
+    - text: Print the values side by side with source attribution, and mark the difference between them as unresolved
       correct: true
       why: >-
         The conflict is real and unexplained. Showing each figure with its attribution tells the client what is known,
         without an arbitrary choice.
-    - text: Present both values as temporal data, with collection dates that show how the rate has moved between them
+    - text: Present the values as a change over time, with temporal data so that readers do not see a contradiction
       why: That is right when the figures were collected at different times. These cover the same quarter.
-    - text: Present both values with their methodological context, and explain that they measure different things
+    - text: >-
+        Give each value its methodological context, and explain that the studies behind them measure different things
       why: That is right when the definitions or boundaries differ. These match.
     - text: >-
-        Present the central bank's value as well established, with a claim-source mapping that cites both institutions
+        State one value as a well-established finding, with a claim-source mapping that cites both institutions in
+        support
       why: That is right when the sources agree. Here it would credit one of them with a figure that it never gave.
 - id: 5.6-readers-two-complaints
   task: "5.6"
@@ -65,16 +67,16 @@
     difficulty. What should the subagent do with this field?
   options:
     - text: >-
-        Return the later value with its date as temporal data, so that the coordinator treats the other as superseded
+        Return the later amount with its effective date, so that temporal data keeps an amendment from reading as a
+        contradiction
       why: That is right when an amendment supersedes an earlier figure. These pages have one date.
-    - text: Return null in a nullable field marked as not stated, so that the coordinator receives no fabricated total
+    - text: Return null in a nullable field marked as not stated, so that no fabricated value reaches downstream systems
       why: That is right when the document gives no value. This one gives two, and both would be lost.
-    - text: >-
-        Return the value from page 2 with source attribution to both pages, so that the coordinator can trace its
-        provenance
+    - text: Return one total with references to the pages consulted, which records its provenance for later stages
       why: That is right when the pages agree. Here it would hide the discrepancy behind a false citation.
     - text: >-
-        Return both values with source attribution and a conflict annotation, so that the coordinator can reconcile them
+        Return each figure found with source attribution and a conflict marker, leaving the record without a settled
+        total
       correct: true
       why: >-
         The agent cannot tell which is right, and the coordinator may be able to. It should finish its work with both
@@ -94,12 +96,15 @@
   options:
     - text: A table with a row for each claim and a column for each measure, so that values can be compared at a glance
       why: That suits figures to be compared on the same dimensions. These claims have none in common.
-    - text: A few paragraphs of connected prose, which take the claims in order of publication and keep their provenance
+    - text: >-
+        Connected prose in order of publication, which preserves each source's own characterisation and its
+        methodological context
       why: That suits news or a sequence of events. It would make the status of each claim harder to see.
     - text: >-
         A structured list that gives each finding its own entry, with a claim-source mapping to the studies behind it
       why: That suits independent technical findings of equal standing. It is the present form, and is what misleads.
-    - text: Separate sections for well-established and contested findings, which keep each source's own characterisation
+    - text: >-
+        Two shorter runs of points under separate headings, so that findings are grouped by how far their sources agree
       correct: true
       why: >-
         The structure itself then shows which findings are well established and which are contested, even to someone
@@ -117,20 +122,20 @@
     minutes. In fact each record was right when written, and one decision replaced the other. Neither paths nor
     quotations reveal which. What else should the subagents' structured output carry?
   options:
-    - text: >-
-        The relevant excerpt behind each statement, so that synthesis can check its paraphrase against the original
-        wording
+    - text: The exact passage that supports each statement, copied from the source in place of a paraphrase
       why: That lets a reader check a paraphrase. The quotations are there, and both are accurate.
-    - text: Temporal data giving each document's publication date, so that synthesis can tell how the records relate
+    - text: The date of each source document, held as temporal data so that statements can be listed in order
       correct: true
       why: >-
         With dates, the two records read as an earlier decision and a later one, and the guide can state the current
         value.
-    - text: The name and location of each statement's file, so that source attribution survives when findings are merged
+    - text: >-
+        The document name and location for each claim, so that source attribution survives when findings are summarised
+        and merged
       why: That lets a reader find the source. The paths are there, and show no order.
     - text: >-
-        The methodological context of each statement, so that synthesis can explain why two sources report different
-        values
+        The methodological context of each finding, so that different ways of measuring are not misread as a
+        contradiction
       why: >-
         That explains differences between measurements. It is supplied already, and these statements differ only in
         time.
@@ -147,7 +152,7 @@
     paragraph and keeps all eight. The synthesis agent keeps whatever pairings it is given, and guesses when it has
     none. The report generator prints what it receives. Where should the repair be made?
   options:
-    - text: In the search subagent's output format, by requiring claim-source mappings that give a URL for each finding
+    - text: In the search subagent's output format, by changing it to a list with one finding and its URL in each entry
       correct: true
       why: >-
         Claims and sources are never paired, even at the start. Later stages can preserve a claim-source mapping only if
@@ -157,10 +162,11 @@
         findings
       why: That is the place when pairings go in and bare prose comes out. This step received none.
     - text: >-
-        In the synthesis agent's instructions, by requiring it to merge claim-source mappings and to cite nothing beyond
-        them
+        In the synthesis agent's instructions, by having it merge the claim-source mappings of findings that it combines
       why: >-
-        That is the place when pairings are dropped as findings are combined. It receives none, so forbidding guesses
-        here would still leave the claims unattributed.
-    - text: In the report generator's template, by requiring source attribution to be printed beside each claim
+        That is the place when pairings are dropped as findings are combined. This agent keeps those that it is given,
+        and here it is given none.
+    - text: >-
+        In the report generator's template, by moving source attribution from a closing bibliography to a place beside
+        each claim
       why: That is the place when correct citations arrive but are not shown. The generator is faithful to its input.
