@@ -37,17 +37,20 @@
     this week?
   options:
     - text: >-
-        Add severity criteria with a code sample for each level, so that warnings are classified consistently between
-        pushes.
+        Add severity criteria with a code sample for each level, so that a warning keeps its rank from one push to the
+        next.
       why: That steadies ratings that vary from run to run. The ranking here is already sensible.
     - text: >-
-        Add explicit criteria that tell the reviewer to skip minor style and local conventions, so that precision rises.
+        Add explicit criteria that skip minor style and local conventions, so that real bugs are not buried among
+        nitpicks.
       why: That removes noise about taste, which this bot does not produce. Its false positives claim real bugs.
     - text: >-
-        Temporarily disable the noisiest category in the posted review, and restore it once its prompt has been
+        Withhold one category's findings from the posted review for now, and restore them once its prompt has been
         repaired.
       correct: true
-      why: Pausing the race-condition warnings protects trust in the accurate ones while the prompt is improved.
+      why: >-
+        Temporarily disabling the race-condition warnings protects trust in the accurate ones while the prompt is
+        improved.
     - text: Include the comments already posted in each run's context, and tell the reviewer to raise new issues alone.
       correct: true
       why: A run that can see the earlier remarks can be told to raise what is new and leave the rest.
@@ -81,22 +84,30 @@
   section: Criteria say what to report, and caution does not
   exercise: diagnose-a-prompt
   stem: >-
-    A contract pipeline is told to "highlight anything unusual". Lawyers discard 70% of highlights, across every topic:
-    the quoted text is really there, but it is boilerplate that they accept daily. Confidence-based filtering ("only
-    when highly confident") left precision unchanged. The lawyers can say exactly what they care about, and agree with
-    the grades on the highlights that they keep. What should the next prompt do?
+    A contract pipeline is told to "highlight anything unusual". Lawyers discard 70% of highlights, evenly across every
+    topic: the quoted text is really there, but it is boilerplate that they accept daily. Confidence-based filtering
+    ("only when highly confident") left precision unchanged. The lawyers can say exactly what they care about, and agree
+    with the grades on the highlights that they keep. What do you change?
   options:
-    - text: List the kinds of clause that qualify for a flag, and the standard terms that should be passed over.
+    - text: >-
+        Maintain lists in the prompt of the clause types that do and do not qualify, so that flagging follows a fixed
+        scheme.
       correct: true
       why: >-
         The model is confident and cannot know what the lawyers care about. Explicit criteria for what to report and
         skip move that boundary, which confidence-based filtering does not.
-    - text: Set out severity criteria for the risk grades, with a specimen clause that shows where each grade begins.
+    - text: >-
+        Define explicit severity criteria with a specimen clause for each risk grade, so that like clauses are graded
+        alike.
       why: That is right when the same clause is graded differently from day to day. The lawyers agree with the grades.
-    - text: Leave out the one kind of flag with the most false positives until its wording has been revised.
+    - text: >-
+        Temporarily disable the category with the most false positives, to protect trust in the others while it is
+        revised.
       why: That is right when the noise comes from one kind of flag. Here it is spread over every topic.
-    - text: Require each flag to quote the passage that it rests on, so that code can screen out hallucinations.
-      why: That is right when flags rest on text that does not exist. These already quote real text.
+    - text: >-
+        Require each flag to quote the passage that it rests on, and have code look for that wording in the contract.
+      why: >-
+        That is right when flags are hallucinations, resting on text that does not exist. These already quote real text.
 - id: 4.1-unopened-alerts
   task: "4.1"
   form: c
@@ -111,24 +122,26 @@
     explains that fall?
   options:
     - text: >-
-        A high false positive rate in one category of alert has eroded the clerks' trust in the other category as well.
+        Staff receive the results of separate checks by the same route, so they judge each check by the record of the
+        others.
       correct: true
       why: >-
-        People judge the queue as a whole. A category full of false positives teaches them to skip the accurate one too.
+        People judge the queue as a whole. A high false positive rate in one category erodes their trust in the accurate
+        one too.
     - text: >-
-        The prompt relies on confidence-based filtering, asking for certainty without explicit criteria for what counts
-        as a problem.
+        The check uses confidence-based filtering without explicit criteria, so its false positives have grown and
+        eroded trust.
       why: >-
-        That would explain an alert that stays imprecise after being told to be careful. The bank-details alert is as
+        That would explain an alert that grows noisy though it is told to be careful. The bank-details alert is as
         accurate as ever.
     - text: >-
-        The priority labels have no severity criteria behind them, so similar cases are ranked differently from day to
-        day.
+        The priority labels have no severity criteria behind them, and urgent cases drift into the band that staff read
+        last.
       why: That would explain like cases receiving different priorities. This alert's priority has not moved.
-    - text: The request lacks the supplier reference data that the check depends on, so the model has to guess.
+    - text: The request has lost the reference data that the check needs, so sound records are flagged with the bad.
       why: >-
-        That would explain a check that is often wrong, as the duplicate check may be. The bank-details check has its
-        old inputs and accuracy.
+        That would explain a check that has become less accurate. The bank-details check has its old inputs and
+        precision.
 - id: 4.1-maintenance-logs
   task: "4.1"
   form: c
@@ -142,16 +155,22 @@
     was out of date within a week. The plant manager wants any stoppage over ten minutes and any injury. What does the
     prompt need?
   options:
-    - text: Explicit criteria for what is reportable, written as conditions that a log entry either meets or fails
+    - text: >-
+        An inclusion rule with a few fixed conditions, so that entries meeting one are kept and the remainder are
+        dropped
       correct: true
       why: >-
-        "Significant" is left to each run's taste. The manager's two conditions can be applied alike to any entry,
-        however it is worded.
-    - text: A skip list that names the routine entries to leave out, so that known false positives are not extracted
+        "Significant" is left to each run's taste. The manager's two conditions are explicit criteria, which apply alike
+        to any entry, however it is worded.
+    - text: >-
+        A skip list that names each routine kind of entry, such as a shift change, so that recurring false positives
+        stop
       why: A skip list works when the noise comes in a few stable kinds. Here one was tried and could not keep up.
-    - text: Severity criteria that describe each level of urgency, with a worked log entry to illustrate the level
-      why: That is needed when ranks vary. The runs agree on rank and differ on what to include.
-    - text: A precedence rule that says which of two conflicting entries to record when both describe the same event
+    - text: >-
+        Explicit criteria for each level of urgency, anchored by a worked example, so that classification is consistent
+        between runs
+      why: Severity criteria are needed when ranks vary. The runs agree on rank and differ on what to include.
+    - text: A precedence rule under which the later of two conflicting entries is recorded, as a correction of the first
       why: That is needed when a source contradicts itself. This log does not.
 - id: 4.1-mixed-bag
   task: "4.1"
@@ -188,20 +207,29 @@
   section: Criteria say what to report, and caution does not
   exercise: diagnose-a-prompt
   stem: >-
-    A review job starts a fresh session for each pull request, typically of two files. Its findings are unranked, and
-    about half propose another way to write working code. After you add "be conservative" to the prompt, findings fall
-    by a third, real bugs are among those lost, and precision is unchanged. What is the underlying problem?
+    A review job starts a fresh session with just the code of each pull request, typically two files. Its findings are
+    unranked, and about half propose another way to write working code. After you add "be conservative" to the prompt,
+    findings fall by a third, real bugs are among those lost, and precision is unchanged. What is the underlying
+    problem?
   options:
     - text: >-
-        The prompt draws no line between the faults that should be reported and the preferences that should be skipped.
+        The reviewer has been given an open brief, so it decides for itself where personal taste ends and a reportable
+        fault begins.
       correct: true
       why: >-
-        Caution lowers the volume without saying what matters. Precision rises when explicit criteria name what to
-        report and what to skip.
-    - text: The prompt has no severity criteria, so the reviewer lacks a shared scale for how serious a fault is.
+        Nothing separates faults from preferences, and caution merely lowers the volume. Precision rises when explicit
+        criteria name what to report and what to skip.
+    - text: >-
+        The severity levels lack explicit criteria and code examples, so the same fault is rated differently from run to
+        run.
       why: That shows as inconsistent rankings. This job does not rank, and the trouble is what it reports.
-    - text: The reviewer receives too many files in a single pass, so attention dilution makes its analysis uneven.
+    - text: >-
+        A single pass has to cover too many files, so attention dilution lets bugs through in the later part of the
+        diff.
       why: That shows as uneven depth on large changes. These changes touch about two files.
     - text: >-
-        The reviewer retains the author's reasoning context, so the job is in effect a self-review of earlier decisions.
-      why: That shows as a reviewer approving its own mistakes. This one starts afresh and objects too much.
+        The author's account of each design choice is in the reviewer's context, so it accepts what it would otherwise
+        question.
+      why: >-
+        That shows as a reviewer approving the author's mistakes, as in self-review. This one sees just the code and
+        objects too much.

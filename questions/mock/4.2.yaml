@@ -36,15 +36,19 @@
     do you improve the examples?
   options:
     - text: >-
-        Extend each example with the reasoning for its verdict, so that the model sees why the code was judged that way.
+        Lengthen the existing examples with brief notes on why they were so judged, giving the model more to draw from
+        every case.
       correct: true
       why: A stated reason shows the principle, which lets the model generalize to patterns that no example covers.
-    - text: Add an example in which there is nothing to report, so the model learns that clean code is possible.
+    - text: >-
+        Add an example of a clean change with nothing to report, so that the model stops finding a fault in every diff.
       why: >-
         That is right when every example has a finding and the reviewer always finds something. Two of these have none.
-    - text: Vary the language and the setting across the examples, so that the model generalizes beyond one codebase.
+    - text: >-
+        Vary the language and setting across the examples, so that the model generalizes instead of copying features
+        that they share.
       why: That is right when the examples share an accident that gets copied. These already differ in both ways.
-    - text: Rewrite the examples in the current output format, so that they agree with the JSON schema.
+    - text: Rewrite the examples in the current output format, matching the JSON schema's field names and their order.
       why: That is right when the examples teach an outdated shape. These use today's schema.
 - id: 4.2-posting-crashes
   task: "4.2"
@@ -147,13 +151,13 @@
       correct: true
       why: Examples do most good on ambiguous cases. Four obvious orders show nothing about where an enquiry ends.
     - text: >-
-        Draw the examples from varied document structures, so that required fields are found wherever a sender puts
-        them.
+        Draw the examples from varied document structures, so that a quantity is found in a table or in mid-sentence.
       why: That is right when some layouts yield empty fields. Four layouts are already shown.
     - text: Write every example's answer with the same fields in the same order, so that the output stays consistent.
       why: That is right when the output's shape varies. The answers already share one format.
     - text: >-
-        Replace the names and figures in the examples with placeholders, so that a copied value is easy to recognise.
+        Replace the names and figures in the examples with placeholders, so that each one shows just the pattern to
+        follow.
       correct: true
       why: >-
         A model can copy the particulars of an example. With placeholders in their stead, a copied value exposes nobody
@@ -195,14 +199,17 @@
     a planted flaw in `handlers/export.py` every time, and the identical code in `jobs/export.py` almost never. What is
     the likeliest cause?
   options:
-    - text: The examples share an incidental feature, which the model has taken to be part of the pattern to report.
+    - text: >-
+        The examples happen to be uniform in one incidental respect, so what has been learnt from them applies narrowly.
       correct: true
       why: A model learns whatever its examples have in common, intended or not. Here that is the folder, so vary it.
-    - text: The examples give verdicts without reasoning, so the model cannot generalize to novel forms of the flaw.
+    - text: >-
+        The examples give verdicts without the reasoning, so the model cannot generalize its judgement to novel
+        patterns.
       why: That shows as failure on new forms of a fault. These examples give reasons, and the missed code is identical.
-    - text: The examples cover clear-cut cases and omit the ambiguous ones, leaving the model to guess at the boundary.
+    - text: >-
+        Every example is clear-cut, which leaves the model guessing in an ambiguous case such as partly escaped input.
       why: That shows as wavering on borderline code. These examples are subtle, and the outcome follows the path.
     - text: >-
-        The examples contradict the explicit criteria elsewhere in the prompt, so the model alternates between two
-        different rules.
+        One example passes code that the explicit criteria forbid, so some runs follow the example and others the rule.
       why: That shows as swinging between two rules. The examples and the criteria agree.

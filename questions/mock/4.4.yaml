@@ -12,17 +12,25 @@
     schema?
   options:
     - text: >-
-        A `detected_pattern` field in which the reviewer labels the kind of code construct that triggered the finding
+        A `detected_pattern` field naming the construct behind each finding, so that false positives can be analysed by
+        cause
       why: >-
         That lets you count dismissals by construct afterwards. A label such as "broad except" cannot be matched against
         the diff.
-    - text: A `confidence` field in which the reviewer rates how likely the finding is to hold up under inspection
+    - text: >-
+        A `confidence` field for each finding, so that a threshold calibrated on past reviews can hold back doubtful
+        ones
       why: That supports routing once it is calibrated. The reviewer is equally sure of the false findings.
-    - text: An `evidence` field in which the reviewer reproduces the source line that the finding is concerned with
+    - text: >-
+        A `line_text` field repeating the source line under discussion, so that its wording is stored with the comment
       correct: true
       why: A quotation can be looked up in the diff, and a miss gives the retry a specific error to correct.
-    - text: A `conflict_detected` field in which the reviewer marks that the sources behind the finding disagree
-      why: That is right when the inputs contradict each other. Here the input is sound and the finding is not.
+    - text: >-
+        A `conflict_detected` field set when the ticket and the docstring disagree, so that the author is asked which
+        holds
+      why: >-
+        That is right when the inputs contradict each other. Here the fault is in the finding, and a flag gives a script
+        no text to look up.
 - id: 4.4-two-logs
   task: "4.4"
   form: a
@@ -42,14 +50,17 @@
       why: >-
         That repairs slips of format or structure. It is already being done, and cannot supply a fact that was never
         sent.
-    - text: Stop retrying the failed check, and have the pipeline fetch the missing material and add it to the request.
+    - text: >-
+        Suspend retries of the failing check, and extend the pipeline to fetch further source material for each request.
       correct: true
       why: No retry can recover what is absent from the input. The ownership file has to be supplied.
     - text: >-
         Record a `detected_pattern` with each result, and build a feedback loop that counts rejections by that field.
       correct: true
       why: A `detected_pattern` field lets you count dismissals by construct, and so find the criteria to repair.
-    - text: Wrap the API call in exponential back-off, so that a failed request is sent again unchanged after a wait.
+    - text: >-
+        Wrap the API call in exponential back-off, so that an overloaded or rate-limited request succeeds on a later
+        attempt.
       why: That is right for a transient fault, such as an overloaded API. There are none here.
 - id: 4.4-which-fixture
   task: "4.4"
@@ -69,14 +80,16 @@
       why: >-
         Retry with error feedback works when the answer is in the input. It has been tried twice, and the names are not
         in the diff.
-    - text: Resend the request unchanged after a delay that doubles each time, to let a transient error clear.
+    - text: Resend the request after a delay that doubles each time, to give an `overloaded_error` the chance to clear.
       why: That is for transient faults such as rate limits. These requests all succeeded.
     - text: >-
         Resend the request with the contents of `conftest.py` attached, to extend the context that the plan is drawn
         from.
       correct: true
       why: The model is guessing at names that it has never been shown. Supplying them is what can change the result.
-    - text: Resend the request with a higher `max_tokens` limit, to leave room for the complete structured output.
+    - text: >-
+        Resend the request with a higher `max_tokens` limit, to leave room for a plan that covers every changed
+        function.
       why: That is for a reply that was cut short. These ended normally.
 - id: 4.4-quietly-corrected
   task: "4.4"
@@ -92,17 +105,18 @@
     record?
   options:
     - text: >-
-        Extract a `calculated_total` from the line items next to the `stated_total`, and have code compare the two
-        amounts.
+        Split the amount into two fields, so that the record holds the page's figure and the model's own sum of the
+        lines.
       correct: true
-      why: With the printed and the computed figure kept apart, code can see the discrepancy and its size.
+      why: With a `stated_total` and a `calculated_total` kept apart, code can see the discrepancy and its size.
     - text: >-
-        Add a `conflict_detected` boolean that the model sets when the invoice's figures disagree, and have code check
-        it.
+        Add a `conflict_detected` boolean for inconsistent source data, so that code can route those records to human
+        review.
       why: That is enough when you need to know that a source disagrees with itself. A boolean cannot say by how much.
-    - text: Add a `detected_pattern` string that names the kind of mistake found, and have code group invoices by it.
+    - text: >-
+        Add a `detected_pattern` string naming what triggered each flag, so that a feedback loop can analyse dismissals.
       why: That is for analysing which constructs cause false findings. It gives code no figures to compare.
-    - text: Extract a `source_page` next to each amount, and have code link the record to the printed figure.
+    - text: Extract a `source_page` beside each amount, by which an auditor can trace a figure through a long statement.
       why: That helps a person to find a figure in a long document. It does not reveal a difference.
 - id: 4.4-two-start-dates
   task: "4.4"
@@ -194,21 +208,25 @@
   section: A retry helps only when the answer is on the page
   exercise: triage-extractions
   stem: >-
-    A job drafts release notes from commits, and a validator rightly insists on a real ticket number for each entry.
-    Your retry with error feedback sends the commits, the draft and a message naming the faulty field. It cures nearly
-    all bad dates and misplaced headings, but entries for commits whose whole message is "fix" return a different number
-    each time. Why?
+    A job drafts release notes from commits. A validator, which has never rejected a correct answer, insists on a real
+    ticket number for each entry. Your retry with error feedback sends the commits, the draft and the validator's exact
+    complaint. It cures nearly all bad dates and misplaced headings, but entries for commits whose whole message is
+    "fix" return a different number each time. Why?
   options:
-    - text: The follow-up request omits the specific validation error, so the model cannot tell which part to correct.
-      why: That is the cause when a bare "try again" repeats the mistake. This retry names the faulty field.
     - text: >-
-        The follow-up request asks for information that is absent from the source, so self-correction has nothing to
-        draw on.
+        The feedback reports a failure without the specific validation error, so self-correction has nothing to aim at.
+      why: That is the cause when a bare "try again" repeats the mistake. This retry carries the exact complaint.
+    - text: >-
+        The output format calls for more than some of the inputs hold, so the model supplies the remainder on each
+        attempt.
       correct: true
-      why: Feedback can repair format and structure. Those commits name no ticket, so each attempt can only guess.
-    - text: The follow-up request leaves out the original source, so the model has just its failed draft to reread.
+      why: >-
+        Feedback can repair format and structure, but not information absent from the source. Those commits name no
+        ticket, so each attempt can only guess.
+    - text: >-
+        Each retry opens a new conversation with the failed draft and no source, leaving the model nothing to reread.
       why: That is the cause when the model has nothing to reread. The commits are sent each time.
     - text: >-
-        The follow-up request is judged by a semantic validation rule that is too strict, so correct answers are
-        rejected.
+        The semantic validation rule is narrower than the real data, so it rejects correct values in an older numbering
+        scheme.
       why: That is the cause when the validator itself is at fault. This one is right to reject invented numbers.

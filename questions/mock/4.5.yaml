@@ -21,8 +21,9 @@
         Both jobs are latency-tolerant, and neither needs a tool's result midway. They can wait up to 24 hours, at half
         the price.
     - text: >-
-        Keep the secrets screening and the weekly scoring on the synchronous API, treating each as a blocking workflow.
-      why: That is right when both results are needed at once. It forgoes the saving on two jobs with days to spare.
+        Keep the secrets screening and the weekly scoring on the synchronous API, where each result returns within
+        moments.
+      why: That is right when both are blocking workflows. It forgoes the saving on two jobs with days to spare.
 - id: 4.5-first-audit
   task: "4.5"
   form: a
@@ -35,20 +36,24 @@
     look-ups. The instructions have never been run, and the files span fifteen years of header styles. The budget covers
     one pass at batch prices with a little to spare, and the result is due in a fortnight. What do you do next?
   options:
-    - text: >-
-        Gather each file's dependencies beforehand and put them in its request, since a batch cannot fetch them midway.
+    - text: Bundle each file with the manifests and notices that it refers to, so that every request is self-contained.
       why: >-
         That is right when a request depends on other files that it cannot fetch in mid-batch. Each file here stands
         alone.
-    - text: Run the audit on the synchronous API, where multi-turn tool calling lets the model open related files.
+    - text: >-
+        Run the job as an agentic loop on the synchronous API, since a batch does not support multi-turn tool calling.
       why: That is right when the model must look things up as it goes. It needs none, and the price would double.
-    - text: Apply chunking to the largest files, giving each piece a `custom_id` so that the verdicts can be rejoined.
+    - text: >-
+        Apply chunking to files that would overflow the context window, with a `custom_id` on each piece for rejoining
+        the verdicts.
       why: That is right for inputs that exceed the context window. These files are short.
-    - text: Refine the prompt on a small, varied sample, checking its verdicts by hand before the full set is submitted.
+    - text: >-
+        Put off the main run while you adjust the wording against a few dozen assorted files, so that it is settled
+        before submission.
       correct: true
       why: >-
-        A flaw in the prompt would be paid for 90,000 times. A varied sample finds it cheaply, and raises the first-pass
-        success rate.
+        A flaw in the prompt would be paid for 90,000 times. Refining it on a varied sample finds the flaw cheaply, and
+        raises the first-pass success rate.
 - id: 4.5-after-the-switch
   task: "4.5"
   form: b
@@ -86,14 +91,14 @@
     stragglers included. Each submission needs an operator's sign-off, so you want the fewest that meet the SLA in the
     worst case. How often do you submit?
   options:
-    - text: Eight times a day, with each batch holding the notes from a 3-hour window
+    - text: Eight times a day, at even intervals, to leave a safety margin on top of the 24-hour processing window
       why: That meets the SLA, at 30 hours, with twice the sign-offs needed. It would be the choice for a 30-hour SLA.
-    - text: Four times a day, with each batch holding the notes from a 6-hour window
+    - text: Four times a day, evenly spaced, so that every submission takes what has come in since the previous one
       correct: true
       why: A note may wait 6 hours, then 24 in the batch, then 3 more. That is 33, inside the SLA.
-    - text: Three times a day, with each batch holding the notes from an 8-hour window
+    - text: Three times a day, once for each 8-hour shift, so that the longest wait and the slowest batch total 32 hours
       why: That fits 34 hours if nothing follows the batch. With loading, the worst case is 8 + 24 + 3, or 35.
-    - text: Twice a day, with each batch holding the notes from a 12-hour window
+    - text: Twice a day, at noon and midnight, gathering the work into a few large batches that are easy to track
       why: That would suit an SLA of 39 hours. Here it relies on batches being quick, which is not guaranteed.
 - id: 4.5-utility-bills
   task: "4.5"
@@ -161,16 +166,17 @@
     matched to the right module. Yet each message stops after asking for its first file, with no test. Which property of
     batches explains this?
   options:
-    - text: A batch has no latency SLA, so a request may take up to 24 hours to produce its output.
+    - text: A batch has no latency SLA and may take 24 hours, so a blocking workflow cannot count on its output.
       why: That explains results that arrive late. These came in 40 minutes.
-    - text: A batch has no multi-turn tool calling, so a request cannot receive a result from your code and continue.
+    - text: Each entry in a batch yields one reply, so a further exchange with your code goes in a new request.
       correct: true
       why: >-
-        Your code cannot run a tool in the middle of a batched request. Put the files in the prompt, or run the loop on
-        the synchronous API.
-    - text: A batch may return its results in a different order, so each has to be correlated by `custom_id`.
+        A batch has no multi-turn tool calling, so your code cannot run a tool in mid-request. Put the files in the
+        prompt, or run the loop on the synchronous API.
+    - text: >-
+        Results can come back in any order, so code that pairs them by position instead of `custom_id` mixes them up.
       why: That explains results attached to the wrong input. These are matched correctly.
-    - text: A batch can end with some of its requests errored or expired, so those entries have to be resubmitted.
+    - text: A batch is marked as ended even when some requests have errored or expired, so a finished job can have gaps.
       why: That explains gaps among the results. Every entry here succeeded.
 - id: 4.5-quarterly-sweep
   task: "4.5"
@@ -185,13 +191,18 @@
     instructions are two lines long, so nearly all the tokens are the files themselves. You must cut the cost by at
     least 40%. What do you do?
   options:
-    - text: Submit the reviews through the Message Batches API and build the report once all the requests have ended.
+    - text: >-
+        Submit the reviews through the Message Batches API, and collect the results when processing ends, up to a day
+        later.
       correct: true
       why: Independent, latency-tolerant requests are what batches are for, and they cost half as much.
     - text: >-
-        Enable prompt caching on the prefix that the requests share, so that repeated tokens are billed at a discount.
+        Enable prompt caching on the prefix that the requests share, which discounts repeated tokens without delaying
+        any result.
       why: That pays when requests share a long prompt. Two lines are a negligible part of this bill.
-    - text: Review the files that have changed since last quarter, and carry the stored findings forward for the rest.
+    - text: >-
+        Review the files whose content hash has changed and carry stored findings forward, so that cost follows the new
+        code.
       why: That pays when earlier results may be reused. The auditors require a fresh look at every file.
     - text: Route the reviews to a smaller, cheaper model, after confirming its precision on a labelled sample of files.
       why: That pays when the model is yours to choose. The auditors have fixed it.

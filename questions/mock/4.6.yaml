@@ -12,22 +12,24 @@
     it. What would have caught this?
   options:
     - text: >-
-        An independent review instance for each file, started without the reasoning context in which the edit was
-        written
+        An independent review instance in place of self-review, so that each edit is judged without the reasoning
+        context behind it
       why: That is right when the author is reviewing its own work. These reviewers are already fresh.
     - text: >-
-        A per-file pass that examines each changed file for local issues, so that attention is not diluted across the
+        A multi-pass review that gives each file a focused pass, so that attention dilution does not hide bugs in a long
         change
       why: >-
         That is right when one request is spread over too much. It is already done, and each edit looks reasonable
         alone.
-    - text: An integration pass over the pull request that traces how data flows from one changed file to the next
+    - text: >-
+        A closing request that takes the changed files together again, so that the values moving between them are
+        followed too
       correct: true
       why: >-
         The fault exists between the two files. An integration pass follows the input from the form to storage and finds
         no escaping.
     - text: >-
-        A verification pass that attaches a confidence score to each finding, so that doubtful ones go to human review
+        A verification pass that scores confidence in each finding, with a calibrated threshold for blocking the merge
       why: That is right when there are more findings than people can check. Here no finding was raised to score.
 - id: 4.6-thinks-harder
   task: "4.6"
@@ -43,21 +45,22 @@
     explains the difference?
   options:
     - text: >-
-        The reviewer retains the reasoning context from generation, so it is unlikely to question the decisions made
-        there.
+        The reviewer can still see the working that led up to the code, so it reads the finished result in the light of
+        that.
       correct: true
       why: >-
-        That is the limit of self-review. Instructions and extended thinking leave the model's justifications in view,
-        and an independent review instance lacks them.
+        That is the limit of self-review. Instructions and extended thinking leave the reasoning context from generation
+        in view, and an independent review instance lacks it.
     - text: >-
-        The reviewer covers too many files in a single pass, so attention dilution leaves some of them barely examined.
+        Too many files share a single pass, and attention dilution makes the depth uneven and the verdicts inconsistent.
       why: That explains uneven depth on a large change. This is one short script.
     - text: >-
-        The reviewer runs per-file passes with no integration pass, so it misses faults in the data flow between
-        modules.
+        Per-file passes run with no integration pass, so a changed return type is approved without sight of its callers.
       why: >-
         That explains faults missed between modules. The script is self-contained, and the empty chat saw no more of it.
-    - text: The reviewer has not been given the requirements, so it cannot compare the code with its intended behaviour.
+    - text: >-
+        The reviewer gets the code without the requirements, so it approves a tidy implementation of the wrong
+        behaviour.
       why: That explains a review that misses the purpose. The ticket is in both conversations.
 - id: 4.6-four-checklists
   task: "4.6"
@@ -73,17 +76,20 @@
     Which design do you move to?
   options:
     - text: >-
-        A multi-pass review with per-file passes for local issues, followed by one integration pass for cross-file data
-        flow
+        A multi-pass review with per-file passes for local issues and an integration pass across them, to avoid
+        attention dilution
       why: That is right when attention is spread over many files. A migration is a single file.
     - text: >-
-        A single pass by a second Claude instance, which receives the migration without the generator's reasoning
-        context
+        One pass by a second Claude instance, which sees the finished change but not the conversation in which it was
+        written
       why: That is right when the author reviews itself. This reviewer is already independent.
-    - text: A verification pass after the review, in which the model rates its confidence in each finding for routing
+    - text: >-
+        A verification pass that rates confidence in each finding, so that the on-call engineer sees the likeliest ones
+        first
       why: That is right when reported findings need sorting. It cannot recover the ones that were never reported.
     - text: >-
-        A multi-pass review with parallel passes over the migration, one for each class of fault, and a merged report
+        Several parallel requests that each reread the same input for one class of fault, with their findings joined
+        afterwards
       correct: true
       why: >-
         Attention is diluted across concerns, so divide the work along that line. Running the passes side by side keeps
@@ -97,19 +103,28 @@
   exercise: calibrate-review
   stem: >-
     One-page claim forms are extracted, then marked pass or fail by a separate instance that sees the form. Some errors
-    survive, mostly in doubtful handwriting. Human review covers 400 of the 9,000 fields that pass each day, chosen at
-    random. You have several thousand labelled fields with which to test any method. What would best direct the staff's
-    time?
+    survive, mostly in doubtfully handwritten values that appear just once. Human review covers 400 of the 9,000 fields
+    that pass each day, chosen at random. You have several thousand labelled fields with which to calibrate any method.
+    What would best direct the staff's time?
   options:
-    - text: Have an independent review instance approve or reject each record against its source, to avoid self-review.
+    - text: >-
+        Have an independent review instance, free of the extractor's reasoning context, approve or reject each record
+        against its source.
       why: >-
         That is right when the extractor marks its own work. An independent check already exists, and its verdict ranks
         nothing.
-    - text: Split the check into focused passes, one for each section of the form, to avoid attention dilution.
+    - text: >-
+        Give each section of the source a focused pass, so that attention dilution does not leave the closing pages
+        barely checked.
       why: That is right when a long source thins out attention. These forms are one page.
-    - text: Add an integration pass that compares the sections' results with one another and reports any that disagree.
-      why: That is right when separately extracted parts may disagree. It does not say which fields are doubtful.
-    - text: Add a verification pass that reports a confidence for each value, and order the queue by calibrated score.
+    - text: >-
+        Finish with an integration pass over the sections' results, and hold any record whose dates or totals disagree.
+      why: >-
+        That is right when separately extracted parts may disagree. A value that appears once has nothing to be compared
+        with.
+    - text: >-
+        Run a verification pass that looks at values again, so that they carry the model's self-reported confidence from
+        then on.
       correct: true
       why: A score for each value, calibrated on the labelled fields, sends the least certain ones to people.
 - id: 4.6-mortgage-packs
@@ -125,18 +140,23 @@
     that it flags in another. A later step catches mismatches between documents well. What do you change?
   options:
     - text: >-
-        Add a verification pass that scores each field's confidence, and route fields to human review by calibrated
-        score.
+        Add a verification pass that scores each field's confidence, so that calibrated routing sends the likeliest
+        errors to people.
       why: That is right when people need help choosing what to inspect. It does not make this check more even.
     - text: >-
-        Hand the pack to an independent review instance that sees the records without the extractor's reasoning context.
+        Replace self-review with an independent review instance, which sees the records without the extractor's
+        reasoning context.
       why: That is right when the checker shares the extractor's context. This one is already fresh.
-    - text: Move to a multi-pass review in which each document and its record are examined in a separate request.
+    - text: >-
+        Move to a multi-pass review that takes documents singly, with their records, repeating the instructions each
+        time.
       correct: true
       why: >-
         Uneven depth and contradictory verdicts are signs of attention dilution. A focused pass gives each document the
         same scrutiny.
-    - text: Finish with an integration pass that compares names, dates and amounts across the documents in the pack.
+    - text: >-
+        Finish with an integration pass that compares names, dates and amounts, to expose conflicts that no single
+        record shows.
       why: That is right when mismatches between documents slip through. A later step already catches them.
 - id: 4.6-checker-disagrees
   task: "4.6"
