@@ -16,11 +16,13 @@
       why: >-
         That is the normal response to `tool_use` while the agent is making progress. Here it would override the
         backstop to fetch a known answer again.
-    - text: Treat the reply as the final answer, show its text to the customer and exit the agentic loop normally
+    - text: Leave the agentic loop and show the reply's text to the customer, whose turn it then is to speak
       why: That is right on `end_turn`. This reply is a request for a tool, and holds no resolution to show.
-    - text: Resend the request with a higher `max_tokens` value, so that Claude has room to finish its response
-      why: That suits a reply cut off with `max_tokens`. This one is complete.
-    - text: Halt the run without executing the tool, and escalate the case so that a person can finish it
+    - text: Resend the request with a higher `max_tokens` value, so that the tool call arrives with its arguments whole
+      why: That suits a reply that `max_tokens` cut off in the middle of a call. This one is complete.
+    - text: >-
+        Stop the run at this point and put the case in the queue, so that a person picks it up with the details gathered
+        so far
       correct: true
       why: >-
         An iteration cap is an anti-pattern as the way to detect completion, but a sound guard against a runaway. The
@@ -39,16 +41,16 @@
     its own id. What is the defect?
   options:
     - text: >-
-        The loop executes the requested tools but leaves their results out of the conversation history that it sends
-        back
+        The loop runs the tools and logs their output, but sends back a conversation history that holds Claude's
+        messages alone
       why: Then all three ids would be unmatched, and the fifteen-search runs would fail too.
     - text: The loop takes any assistant text as the sign of completion, and exits without inspecting `stop_reason`
       why: >-
         That shows as a run which ends quietly on a remark such as "I will look that up". This loop carries on past
         remarks.
-    - text: The loop relies on a fixed iteration cap to stop, and reaches it before the research is finished
+    - text: The loop has an iteration cap sized for a single topic, and reaches it partway through a longer question
       why: That shows as long tasks stopping at the same step. Here long tasks finish and the crash comes at once.
-    - text: The loop executes the first `tool_use` block in a reply, then calls the API again without running the rest
+    - text: The loop executes just the first `tool_use` block that it finds in a reply, and then calls the API again
       correct: true
       why: >-
         One response can ask for several tools, and each needs a result. One of the three was answered, which leaves
@@ -158,7 +160,8 @@
     529, with no `stop_reason`. The agentic loop uses a bare HTTP client and exits on any exception. Which change
     addresses this?
   options:
-    - text: Raise the iteration cap, so that a long search has enough turns to reach `end_turn` before it is stopped
+    - text: >-
+        Allow more rounds before the iteration cap applies, so that a long search has enough turns to reach `end_turn`
       why: That helps when healthy runs keep stopping at the same iteration. These stop anywhere.
     - text: Raise `max_tokens` on each request, so that a long reply can be generated without being cut off
       why: >-
@@ -183,14 +186,20 @@
     Your code has run the requested search and holds twelve matching lines. What must be appended before the next
     request goes out?
   options:
-    - text: An assistant message that presents the matching lines as a text block, with no further tool call
+    - text: An assistant message of text with no tool call, which states the answer and marks the turn as finished
       why: That is what Claude produces at the end, with `end_turn`. Your code does not write it.
-    - text: A user message that carries the search output in a `tool_result` block, tied to the call's id
+    - text: A user message made up of a `tool_result` block under the call's id, with no words on what to do next
       correct: true
-      why: Output goes back in the user role, tied by id to the call. Claude then reasons from it on the next iteration.
-    - text: An assistant message that records the search in a `tool_use` block, with the tool's name and input
-      why: That is the entry already appended. Another would be needed only after Claude asks for something more.
-    - text: A user message that gives a new instruction in a text block, asking Claude to continue from the search
+      why: >-
+        Output goes back in the user role, tied by id to the call. Claude needs no instruction to reason from it on the
+        next iteration.
+    - text: >-
+        An assistant message with the `tool_use` block and its id intact, since the API is stateless and rejects
+        unmatched results
+      why: >-
+        The API does need that entry, and it has already been appended. Another would follow only if Claude asked for
+        something more.
+    - text: A user message with the next instruction in a text block, so that a follow-up builds on the whole history
       why: That is how a follow-up is sent once a turn has ended. Here it would leave the call unanswered.
   proof:
     scenario:
@@ -213,17 +222,22 @@
     tool lists a customer's recent purchases. How should the agentic loop handle this exception?
   options:
     - text: >-
-        Append the failure to the conversation history as an error result, so that Claude can decide what to try next
+        Forward the failure's message as an error result, so that the choice of next step is left to a further model
+        turn
       correct: true
       why: >-
         Once the outcome is in the history, Claude can adapt, by listing recent purchases or asking the customer to
         check the number.
-    - text: Retry the same call in code after a short pause, so that recovery does not cost another model turn
+    - text: >-
+        Retry the call in code with exponential backoff, so that local recovery absorbs a transient error before Claude
+        sees it
       why: That suits a transient fault such as a timeout. The same wrong number will fail again.
-    - text: End the agentic loop and page the on-call engineer with the stack trace, so that the failure is investigated
+    - text: >-
+        End the run and alert the on-call engineer with structured error context, so that someone with access can
+        restore service
       why: >-
         That suits a fault that nobody in the conversation can mend, such as revoked credentials. This is a typing slip.
-    - text: Answer the call from a recently cached copy of the order, so that the conversation continues uninterrupted
+    - text: Serve the call from a recently cached copy, labelled with its age, so that the customer still gets an answer
       why: That suits an outage when slightly old data will do. There is no copy of an order that does not exist.
 - id: 1.1-magic-word
   task: "1.1"

@@ -39,13 +39,18 @@
     question, and all read the latest twenty statements. How should the coordinator assign the work to cover the whole
     archive with no document read twice?
   options:
-    - text: Partition the scope by subtopic, so that each subagent follows one theme, such as wages or energy prices
+    - text: >-
+        Assign a distinct subtopic to each subagent, such as wages or energy prices, so that their findings do not
+        overlap
       why: >-
         That works when documents sort by theme. Each statement covers every theme, so every agent would read them all.
-    - text: Partition the scope by source type, so that each subagent searches a different kind of publication
+    - text: >-
+        Partition the scope by source type, so that speeches, minutes and press coverage each have a subagent of their
+        own
       why: That works when the evidence is spread over journals, news and filings. Here there is one kind.
     - text: >-
-        Partition the scope by date, so that each subagent works through the statements from a different span of years
+        Divide the material by date, so that each subagent works through its own span of years, then reports what that
+        period shows
       correct: true
       why: Dates divide this collection into parts that do not overlap and that together leave nothing out.
     - text: >-
@@ -66,18 +71,22 @@
     hold. Every ticket takes 70 seconds and six subagent runs. In a sample, 80% of tickets needed one subagent and the
     rest two or three, in differing combinations. Which design brings down both the wait and the token bill?
   options:
-    - text: Have the coordinator analyse each request and dynamically select which specialists to invoke for it
+    - text: >-
+        Leave the coordinator to judge from a ticket's wording which specialists to call, so that routing rests with the
+        model
       correct: true
       why: >-
         Matching the delegation to what the query needs removes the idle runs, and still serves the tickets that need
         several.
-    - text: Have the coordinator route each ticket through a sequential pipeline of all the specialists, in a set order
-      why: That suits work in which every case needs every stage. Here most of the runs contribute nothing.
     - text: >-
-        Have the coordinator spawn all the specialists as parallel subagents in one response, then aggregate their
-        results
+        Chain the full set of specialists in a sequential pipeline, so that eligibility is settled before a credit is
+        issued
+      why: That suits work in which every case needs every stage, in order. Here most of the runs contribute nothing.
+    - text: >-
+        Emit the six Task tool calls in a single response, so that independent investigations run as parallel subagents
       why: That cuts the wait when all the results are needed. The bill would stay the same.
-    - text: Give the coordinator the specialists' backend tools, so that it resolves tickets in its own agentic loop
+    - text: >-
+        Give the coordinator scoped access to the backend tools, so that it answers routine lookups without a round trip
       why: That suits light work with tools that the coordinator may hold. Security has ruled this out.
 - id: 1.2-buried-verdicts
   task: "1.2"
@@ -93,24 +102,23 @@
     settled on. What would you change?
   options:
     - text: >-
-        Route all exchanges between the specialists through the coordinator, hub-and-spoke, for observability and
-        controlled information flow
+        Route the specialists' exchanges through the coordinator for observability, so that one log shows who approved a
+        credit and why
       why: >-
         That is the repair when subagents talk among themselves and nobody can trace a decision. These already report to
         the hub.
-    - text: Add the relevant case facts to each specialist's prompt, since a subagent works in an isolated context
+    - text: >-
+        Add the case facts to each specialist's prompt, with the order number and dates verbatim, so that none has to
+        ask again
       why: >-
         That is the repair when subagents work without facts that only the coordinator saw. These have what they need.
-    - text: >-
-        Restrict each specialist's `AgentDefinition` to the tools of its role, so that the investigations do not overlap
+    - text: Narrow each `AgentDefinition` to the tools of its role, which leaves refunds in the hands of billing alone
       why: That is the repair when subagents stray into each other's work. These use the proper tools.
     - text: >-
-        Have each specialist return a short structured summary with fixed fields, to simplify the coordinator's result
-        aggregation
+        Ask each specialist for a short structured summary with fixed fields, so that the reports come back in one
+        layout
       correct: true
-      why: >-
-        The coordinator has to aggregate the outputs, and needs conclusions in predictable fields. The narrative can
-        stay in the subagent's context.
+      why: Result aggregation needs conclusions in predictable fields. The narrative can stay in the subagent's context.
 - id: 1.2-rename-after-discussion
   task: "1.2"
   form: b
@@ -125,20 +133,21 @@
     should it proceed?
   options:
     - text: >-
-        Delegate the edit to a single subagent, so that the work happens in an isolated context and returns a summary
+        Delegate to one subagent with an isolated context, so that verbose exploration stays there and a concise summary
+        comes back
       why: >-
         That suits a side task with bulky output and a short answer. A subagent would start without the twenty minutes
         of agreement.
-    - text: Make the edit directly in the main conversation, so that the work draws on the existing conversation history
+    - text: >-
+        Do the work in the main conversation, so that its file reads and tool results join the history that is already
+        there
       correct: true
       why: >-
         The task is tiny and leans on context that a subagent would not inherit. Deciding not to delegate is part of
         coordinating.
-    - text: >-
-        Split the edit among parallel subagents, so that each handles one part and the coordinator aggregates the
-        results
+    - text: Partition the work by module and spawn parallel subagents in one response, then reconcile what they return
       why: That suits large work with independent parts. Three lines do not divide.
-    - text: Pass the edit along a sequential pipeline of subagents, so that planning, writing and review stay separate
+    - text: Chain a planner, a writer and a reviewer, so that the code is checked by an instance that did not produce it
       why: That suits stages that need different tools or instructions. This is one small step.
 - id: 1.2-sealed-figures
   task: "1.2"
@@ -238,18 +247,20 @@
     fee of 90 euros applies". What went wrong?
   options:
     - text: >-
-        Context passing failed: the subagent worked in an isolated context and was never told what the customer had
-        asked
+        Context passing: the brief gave the account details, but the customer's request stayed in the coordinator's
+        history
       why: That is the cause when a brief omits the request, since a subagent inherits no history. This brief quoted it.
     - text: >-
-        Tool access was too narrow: the subagent's definition omitted the tool needed to look up the charge
+        Tool access: the subagent's definition lists the contract lookup and omits the service where the charges are
+        held
       why: That is the cause when a subagent cannot reach the data. The tariff call succeeded.
     - text: >-
-        Delegation was misrouted: the coordinator sent the question to a subagent whose speciality does not cover fees
+        Routing: two similar descriptions led the coordinator to put a question on money to a specialist in notice
+        periods
       why: That is the cause when a specialist is asked something outside its field. This one answered in full.
     - text: >-
-        Result aggregation was incomplete: the coordinator dropped part of the subagent's answer when it composed the
-        reply
+        Result aggregation: the coordinator condensed the subagent's report when replying, so part of the answer went
+        missing
       correct: true
       why: The fee reached the hub and did not reach the customer. Aggregating results is the coordinator's job.
 - id: 1.2-single-leak
@@ -266,15 +277,14 @@
     coordinator use?
   options:
     - text: >-
-        One subagent for each service in the repository, working in an isolated context on that service's code and logs
+        One subagent for each service in the repository, so that changes to separate codebases can proceed side by side
       why: That suits a change repeated across independent services. There is one daemon.
     - text: One subagent for each class of defect, with a specialised system prompt for finding and repairing that class
       why: That suits a broad audit with distinct specialisms. There is one known defect.
-    - text: One subagent for each user journey, tracing it from end to end and fixing what it finds along the way
-      why: That suits checking behaviour from end to end. It would not separate reading the logs from writing the code.
     - text: >-
-        One subagent for each stage of find, fix and verify, working in an isolated context from the previous stage's
-        conclusions
+        One subagent for each user journey, so that faults at the boundaries between components are seen from end to end
+      why: That suits checking behaviour from end to end. It would not separate reading the logs from writing the code.
+    - text: One subagent for each stage of find, fix and verify, started in turn with the previous stage's conclusions
       correct: true
       why: >-
         The constraints fall between phases. Each gets its own context and tools, and the coordinator passes on only

@@ -11,20 +11,22 @@
     the project folder, finds nothing, and reports that it cannot reach the internet. Its `AgentDefinition` was copied
     from a local file reviewer. What do you change?
   options:
-    - text: Add `Task` to the coordinator's `allowedTools`, so that it is permitted to delegate research to the scout
+    - text: >-
+        Add `Task` to the coordinator's `allowedTools`, so that it can spawn the subagents defined for it instead of
+        answering alone
       why: >-
         In the guide, a coordinator cannot spawn anything without this entry; today's product names the tool `Agent`.
         Here spawning works.
     - text: >-
-        Rewrite the `description` in the scout's `AgentDefinition`, so that the coordinator knows it handles current
-        news
+        Rewrite the scout's `description` to name breaking stories and recent events, so that such questions are routed
+        to it
       why: That is the repair when the coordinator picks the wrong subagent. It picks this one correctly.
-    - text: Add `WebSearch` to the `tools` in the scout's `AgentDefinition`, so that it may look for sources online
+    - text: Extend the scout's `tools` list with `WebSearch`, so that it has wider access on the tasks that it receives
       correct: true
       why: A subagent can use only the tools that its definition lists, and this list was made for reading files.
     - text: >-
-        Rewrite the system `prompt` in the scout's `AgentDefinition`, so that it searches the web before the project
-        folder
+        Rewrite the system `prompt` around a research goal and quality criteria, with publication dates required for the
+        sources cited
       why: >-
         That is the repair when a subagent has the means and goes about the job badly. No instruction supplies a missing
         tool.
@@ -51,7 +53,7 @@
     far, and pick a promising direction". The subagents begin by rediscovering the first wave's results, and three go on
     to pursue the same lead. What should the context passing include as well?
   options:
-    - text: The complete findings of the earlier agents, placed directly in the prompt of each Task tool call
+    - text: The complete findings of the earlier agents, so that the prompt of the Task tool call stands by itself
       correct: true
       why: >-
         "What we have learnt" refers to a history that a new subagent never sees. The material has to be in the prompt
@@ -60,9 +62,9 @@
       why: That is the repair when citations are lost between stages. Nobody has reported that here.
     - text: The research goal and the quality criteria for a good result, so that each subagent can adapt its approach
       why: That is the repair when agents cannot tell what success means. The briefs already say.
-    - text: A structured format in which to return the findings, so that result aggregation is straightforward
+    - text: A structured format for the reply, with the same fields for each subagent and a limit on its length
       why: That is the repair when results are hard to merge. There is a template and it is followed.
-    - text: A partition of the research scope that tells each subagent which subtopics the others are covering
+    - text: A partition of the research scope, so that a subagent knows which subtopics are in other hands
       correct: true
       why: Agents that run together cannot see one another, so the coordinator has to tell each what is taken.
 - id: 1.3-overlooked-specialist
@@ -78,18 +80,18 @@
     a general-purpose agent instead. Which part of the `AgentDefinition` do you revise?
   options:
     - text: >-
-        The `description` field, so that it states the subagent's speciality and the kinds of request that it handles
+        The `description` field, rewording the line or two that say what the subagent is for and which jobs it takes on
       correct: true
       why: >-
         This is the text that the coordinator reads when choosing whom to delegate to. It should say what the subagent
         is for and when to use it.
     - text: >-
-        The `prompt` field, so that it establishes the subagent as the team's specialist in reviewing database
-        migrations
+        The `prompt` field, giving the goal and explicit criteria for a finding, so that locks on large tables are
+        flagged consistently
       why: Revise that when the subagent is chosen and then works badly. The coordinator does not see it when choosing.
-    - text: The `tools` field, so that it grants the subagent the schema tools that a migration review calls for
+    - text: The `tools` field, scoping it to `Read`, `Grep` and `Glob`, so that a reviewer cannot alter what it inspects
       why: Revise that when the subagent lacks a capability or has one too many. Its reviews succeed.
-    - text: The `model` field, so that the subagent runs on a more capable model than the general-purpose agent does
+    - text: The `model` field, naming a different model from the coordinator's to suit the difficulty of the work
       why: Revise that when the work is too slow, costly or shallow. It is none of those.
   proof:
     scenario:
@@ -108,16 +110,23 @@
     case, should follow six lines of house style that have not changed in years. Each coordinator is supposed to pass
     these on, and about one delegation in five leaves them out. Where do the six lines belong?
   options:
-    - text: In the prompt of each Task tool call, passed explicitly alongside the facts of the customer's case
+    - text: >-
+        In the prompt of each Task tool call, stated explicitly, because a subagent inherits none of its parent's
+        conversation history
       why: >-
         The prompt of the Task tool (`Agent` in today's product) is the place for facts that differ from case to case.
         Relying on it for a constant is what fails now.
-    - text: In the system prompt of the subagent's `AgentDefinition`, alongside the instructions that set out its role
+    - text: >-
+        In the `prompt` field of the `AgentDefinition`, so that they form part of the fixed text that is sent with any
+        case
       correct: true
-      why: Standing instructions go in the definition, so they are present on every invocation, whoever makes it.
-    - text: Behind a style lookup tool in the subagent's `tools` list, for it to call when it needs guidance
+      why: >-
+        That field is the subagent's system prompt. Standing instructions placed there are present on every invocation,
+        whoever makes it.
+    - text: >-
+        Behind a lookup tool, so that the current wording is fetched on demand from the one place where it is maintained
       why: That suits material that is large, changeable or seldom needed. Six fixed lines are needed every time.
-    - text: In the system prompt of each coordinator, alongside the rules that govern when it delegates a letter
+    - text: In the coordinators' system prompts, where each team can adjust them along with its rules for delegating
       why: That is the place for guidance on delegating. A subagent does not inherit it.
 - id: 1.3-thirty-charities
   task: "1.3"
@@ -135,14 +144,16 @@
       why: >-
         Several Task tool calls (`Agent` in today's product) in one response are how independent, substantial tasks run
         in parallel. That is already being done: it shortens the wait and leaves the cost.
-    - text: Emit each Task tool call after the previous one has returned, so that one subagent is active at a time
+    - text: >-
+        Issue each delegation after the previous one has returned, so that a brief can draw on the findings before it
       why: That suits tasks that each need the previous result. It would cost the same and take longer.
-    - text: Merge the Task tool calls into one larger assignment, so that a single subagent looks up all the charities
+    - text: Merge the Task tool calls into one larger assignment, so that a single subagent works down the list
       correct: true
       why: >-
         Subagents share nothing, so each pays for the same start-up and the same page. One can read it once and return
         all 30 years.
-    - text: Emit one Task tool call first and the others together, so that a trial lookup confirms the approach
+    - text: >-
+        Send one subagent ahead as a trial, then start the others together once its answer has confirmed the approach
       why: That suits a first result that shapes the other tasks. It would still start 30 agents.
 - id: 1.3-title-writer
   task: "1.3"
@@ -234,16 +245,19 @@
     quotes word for word a team rule that no function may exceed 40 lines. The project has no CLAUDE.md, and the
     subagent has no stored memory. Where could it have learnt the rule?
   options:
-    - text: From the system prompt in its own `AgentDefinition`, where the team sets out how reviews are done
+    - text: >-
+        From the system prompt in the `AgentDefinition`, which was written before the conversation with the engineer
+        began
       correct: true
       why: A subagent runs under the instructions in its definition, whatever the brief says.
-    - text: From the prompt of the Task tool call, which the coordinator wrote when it spawned this instance
+    - text: >-
+        From the prompt of the Task tool call, where a coordinator explicitly passes the context that a subagent needs
       why: >-
         Case-specific facts normally arrive in the prompt of the Task tool (`Agent` in today's product). This brief was
         two words long.
     - text: From the coordinator's conversation history, where the engineer talked through the team's conventions
       why: Those would be visible in a fork of the session. A defined subagent starts without them.
-    - text: From the results of its own tool calls, which entered its context as the review went on
+    - text: From the results of tool calls, which entered the reviewer's context as its work went on
       correct: true
       why: A subagent runs its own loop, so anything in the files that it opened is in its history.
     - text: From the findings of its previous invocation, when it applied the team's standards to other code

@@ -11,18 +11,25 @@
     preference takes one sentence to state, but nobody has told the agent, and it picks either about equally. What is
     the proportionate first step?
   options:
-    - text: Add a programmatic prerequisite that blocks the ticket search until the article search has returned a result
+    - text: >-
+        Add a programmatic prerequisite that holds the later tool until the earlier one has returned, for deterministic
+        compliance
       why: >-
         A prerequisite gate is for an order that must never be broken, such as verifying identity before a refund. It
         would forbid the sensible exceptions.
-    - text: Add prompt-based guidance that describes the preferred order of the two searches and the reason for it
+    - text: >-
+        Add a line of prompt-based guidance about which tool comes first, so that the model can weigh it against the
+        request
       correct: true
       why: >-
         Guidance is followed most of the time and leaves room for judgement, which is enough where a lapse costs
         seconds.
-    - text: Add few-shot examples that show which search to begin with for several kinds of borderline customer question
+    - text: >-
+        Add few-shot examples of ambiguous requests, each with the reasoning for its starting tool, so that the model
+        can generalize
       why: That is the next step if a plain instruction has been tried and the borderline cases still go wrong.
-    - text: Add a hook that holds any ticket search made ahead of an article search until a person approves it
+    - text: >-
+        Send any call made out of sequence to a supervisor, so that justified exceptions go ahead with a named approval
       why: That suits rare actions with serious consequences. These are harmless reads.
 - id: 1.4-night-shift-note
   task: "1.4"
@@ -39,12 +46,13 @@
   options:
     - text: The verified customer ID, so that the colleague can open the account without repeating identity checks
       why: A handoff needs that, so that the customer is not identified twice. This note has it.
-    - text: The root cause analysis, so that the colleague knows how the disputed charge came about
+    - text: The agent's view of the root cause, so that the colleague knows how the charge came about
       correct: true
       why: The double billing was the result of the investigation. Without it, the colleague has to investigate again.
-    - text: The amount in dispute, so that the colleague can judge what level of authority is required
+    - text: >-
+        The exact amount and the invoice that it appears on, so that the colleague can judge what authority is required
       why: A handoff needs that, so that the colleague can judge the authority required. This note has it.
-    - text: The recommended action, so that the colleague has a specific resolution to approve or reject
+    - text: The action that the agent would take, so that the colleague has a proposal to consider
       correct: true
       why: The agent had a remedy in mind. Passing it on turns the colleague's job from diagnosis into a decision.
     - text: The remedies already attempted, so that the colleague avoids repeating an offer that was turned down
@@ -91,19 +99,23 @@
     false}`, then the same refund going through. The gate's log shows that it ran normally for both attempts. What is
     the flaw in the gate?
   options:
-    - text: It marks the prerequisite as met once `get_customer` has been called, whatever the tool's result contains
+    - text: >-
+        It looks for the earlier step in the session's list of calls, which holds the name of each tool and leaves out
+        its result
       correct: true
       why: >-
         The refusal turned into permission after a failed check. A prerequisite has to test for a verified customer, and
         not for an attempt.
     - text: >-
-        It keeps verification state in one shared record, so that a caller verified in one conversation unlocks the
-        others
+        It keeps the verified customer ID in a module-level variable, which concurrent conversations on the same worker
+        can read
       why: >-
         That shows when one caller's verification unlocks another's refund. Nobody had been verified since the restart.
-    - text: It intercepts one of several tools that can move money, so that a refund can leave by another route
+    - text: Its matcher names `process_refund` alone, while a tool for store credit reaches the same payments backend
       why: That shows when money leaves by a route that the gate never sees. It saw both attempts.
-    - text: It fails open when its own code raises an exception or times out, and lets the downstream call proceed
+    - text: >-
+        Its exception handler returns no decision, so a timeout while checking the `get_customer` record lets the call
+        proceed
       why: That shows as a crash or timeout in the gate's log. It ran normally.
 - id: 1.4-five-house-rules
   task: "1.4"
@@ -196,20 +208,24 @@
     field contain?
   options:
     - text: >-
-        The failure type, the queries that were attempted, the partial results obtained and the alternative approaches
-        still open
+        The failure type, the queries attempted and the partial results, with the alternative approaches that are still
+        open
       why: >-
         That suits a colleague who must finish an investigation that broke down. This one succeeded, and she has no way
         to continue it.
-    - text: The customer's request in their own words, the policy gap that it exposes and the nearest precedent on file
+    - text: >-
+        The customer's request verbatim, the policy gap that triggered the escalation, and the nearest precedent for an
+        exception
       why: >-
         That suits a request on which policy is silent. The obstacle here is the size of the sum, which this leaves out.
-    - text: The customer ID, the root cause of the error, the refund amount and the action that the agent recommends
+    - text: An account number and a sum, with a sentence each on the fault found and the remedy proposed
       correct: true
-      why: With these she can decide from the one field, without the chat or the records.
+      why: >-
+        These are the customer ID, refund amount, root cause and recommended action. With them she can decide from the
+        one field, without the chat or the records.
     - text: >-
-        The customer's verified identity, the concerns that remain open and the commitments made so far in the
-        conversation
+        The verified customer ID, each open concern with its status, and the commitments made, so that nothing is asked
+        twice
       why: That suits a colleague who takes over the conversation itself. It does not tell her what is owed, or why.
 - id: 1.4-postscript-ignored
   task: "1.4"

@@ -12,20 +12,23 @@
     you add for a deterministic guarantee?
   options:
     - text: >-
-        A `PreToolUse` hook that intercepts the outgoing call and rewrites its address arguments to comply with the list
+        A `PreToolUse` hook that corrects an argument to an approved value, so that the request succeeds without a
+        second attempt
       why: That suits a request that can be corrected and still go ahead. No other destination is permitted.
     - text: >-
-        A `PostToolUse` hook that intercepts the tool's result and replaces a listed country's confirmation with a
-        policy error
+        Data normalization in a `PostToolUse` hook, which rewrites each result into an approved form before the model
+        reads it
       why: That suits output that needs cleaning before the model reads it. The parcel would already be on its way.
-    - text: A `PreToolUse` hook that intercepts the outgoing call and denies it if the address is in a listed country
+    - text: >-
+        A `PreToolUse` hook that compares an argument with a list and denies a match, so that the agent gets a refusal
+        to relay
       correct: true
       why: >-
         It inspects the destination on every call and stops the forbidden ones before anything happens, which a prompt
         cannot guarantee.
     - text: >-
-        A `PostToolUse` hook that intercepts the tool's result and logs shipments to listed countries for the compliance
-        team
+        An audit log written from `PostToolUse`, which gives the compliance team each outcome as the backend confirmed
+        it
       why: That suits an audit trail. It would record the offence without preventing it.
 - id: 1.5-three-vendors-dates
   task: "1.5"
@@ -40,15 +43,21 @@
     errors without ending them, and the client wants the model never to meet the raw forms. Where should data
     normalization happen?
   options:
-    - text: In a `PostToolUse` hook that rewrites the dates in each tool result to one common format
+    - text: >-
+        In a hook that runs after each call, so that the application parses the result, with a rule to maintain for each
+        format
       correct: true
       why: A `PostToolUse` hook runs on every result before the model reads it, and needs nothing from the vendors.
-    - text: In each MCP server's tool handlers, changed to emit one common date format before the result is returned
+    - text: >-
+        In the MCP tool handlers, so that one output contract is set at the source and every client receives ISO 8601
       why: That is the cleanest repair when you own the server. These belong to others.
-    - text: In the agent's system prompt, as prompt-based guidance with a conversion rule for each server's date format
+    - text: >-
+        In the system prompt, with few-shot examples that show how to settle an ambiguous value from the text around it
       why: >-
         That suits values whose meaning calls for judgement. It has been tried, and the model still meets the raw forms.
-    - text: In a dedicated `convert_date` tool that the agent calls on each value before adding it to a timeline
+    - text: >-
+        In a purpose-specific `convert_date` tool, which adds a call but leaves the original value available for
+        citation
       why: That suits an occasional conversion at the model's discretion. It would have to read the raw value first.
 - id: 1.5-threshold-trial
   task: "1.5"
@@ -63,15 +72,22 @@
     receive or how long they wait. Your `PreToolUse` hook for tool call interception sees a well-formed voucher for 85
     euros. What should it do?
   options:
-    - text: Deny the call with a reason that names `escalate_to_human`, so that the agent redirects the case to a person
+    - text: >-
+        Deny the call with a reason that names `escalate_to_human`, so that an exception to policy is redirected to a
+        person
       why: >-
         That is right once a ceiling is policy: it blocks the action and redirects the agent to a person. No ceiling
         exists yet.
-    - text: Deny the call with a reason that names the amount field, so that the agent corrects it and tries again
+    - text: >-
+        Send the call back as denied, naming the field to correct, so that the agent can retry with specific feedback
       why: That suits a malformed call that the agent can repair. This one is well formed.
-    - text: Hold the call with an `ask` decision, so that an operator confirms the voucher before it is issued
+    - text: >-
+        Let the call proceed once an operator has answered an `ask` decision, so that a voucher remains possible in
+        deserving cases
       why: That suits a risky action with somebody on hand to decide. It would make the customer wait.
-    - text: Allow the call with its input unchanged and log the details, so that the voucher can be reviewed later
+    - text: >-
+        Write the call's arguments to a log and permit it, so that any review by staff takes place after the credit is
+        granted
       correct: true
       why: >-
         A hook can observe every call without interfering, which gives complete figures and leaves the service
@@ -88,14 +104,13 @@
     calls no tools. The list comes from a script that takes eight seconds, and changes once a fortnight. It should be
     fetched automatically and enter the context once, however many messages follow. Which hook should run the script?
   options:
-    - text: A `PreToolUse` hook that adds the list to the context when it intercepts an outgoing tool call
+    - text: A `PreToolUse` hook, so that the script consults live data at the moment when the agent is about to act
       why: That suits checking or altering a call before it runs. It never fires in a conversation without tools.
-    - text: A `PostCompact` hook that fetches the list after the conversation history has been summarised
+    - text: A `PostCompact` hook, so that the script runs whenever a summary has replaced the detail of earlier turns
       why: That suits work that follows a compaction. A conversation has had none by its first reply.
-    - text: >-
-        A `UserPromptSubmit` hook that attaches the list to each of the engineer's messages before the model reads it
+    - text: A `UserPromptSubmit` hook, so that current output is in the context before the model answers any message
       why: That suits facts that change from message to message. It would repeat the wait and the list each time.
-    - text: A `SessionStart` hook that prints the list into the context when the engineer opens the agent
+    - text: A `SessionStart` hook, so that the model works from a snapshot taken before the conversation got under way
       correct: true
       why: It fires as the conversation opens, and what the script prints is added to the context.
   proof:
@@ -122,14 +137,14 @@
     - text: >-
         Data normalization that turns the numeric status codes in tool results into words before the model reads them
       why: That is a good job for a `PostToolUse` hook, and one already does it.
-    - text: Tool call interception that blocks a refund above a set threshold before the payment tool can run
+    - text: Tool call interception that blocks a refund above a set threshold and redirects the case to human escalation
       why: That is a good job for a `PreToolUse` hook, and one already does it.
-    - text: Result filtering that removes card numbers from a lookup's output before it enters the conversation history
+    - text: Result filtering that removes card numbers from the output of a lookup and passes on the other fields
       correct: true
       why: >-
         A `PostToolUse` hook can replace the output before the model reads it. An instruction could only ask it not to
         repeat what it saw.
-    - text: Tool call interception that adds a missing currency to the arguments before the request reaches the backend
+    - text: Input rewriting that fills in a default currency when the model has left one out of the arguments
       correct: true
       why: The value is always the same, so a `PreToolUse` hook can complete the input every time.
     - text: Tone selection that works out how to address an upset customer before the model drafts its response
@@ -189,16 +204,21 @@
     number, with the authors on the first line. Your `PostToolUse` hook computes a copy without that line, and the
     analysis needs the rest of the paper. In today's Claude Code, what should the hook do with its copy?
   options:
-    - text: Return it as `updatedToolOutput`, so that the cleaned text takes the place of the tool's result
+    - text: Return it as `updatedToolOutput`, so that the hook's text is presented as though the server had sent it
       correct: true
       why: With `updatedToolOutput`, the model is sent the cleaned copy in place of the original.
-    - text: Return it as `additionalContext`, so that the cleaned text reaches the model together with the tool's result
+    - text: >-
+        Attach it as `additionalContext`, so that the model has the hook's version while the source stays intact for
+        citation
       why: >-
         `additionalContext` suits a note that supplements a result. The original, with its authors, would still be sent.
-    - text: Return it as `updatedInput`, so that the cleaned text takes the place of the tool's arguments
+    - text: >-
+        Pass it on as `updatedInput`, so that the call goes ahead with confidential details removed before they reach a
+        third party
       why: >-
         `updatedInput` suits correcting arguments before a call. The fetch is over, and its argument was only a number.
-    - text: Return it as the reason for a `deny` decision, so that the model reads the cleaned text as a refusal
+    - text: >-
+        Give it as the reason for a `deny` decision, so that a restricted request is blocked and the model learns why
       why: That suits a call that must not happen. This one is needed and has already run.
   proof:
     scenario:
@@ -233,19 +253,22 @@
     conversation. How should this policy be implemented?
   options:
     - text: >-
-        Enforce it with a tool call interception hook on `book_callback`, giving a deterministic guarantee on each call
+        Use a tool call interception hook that tests the policy's conditions on each booking, for a deterministic
+        guarantee
       why: >-
         That suits a rule that code can test and that must always hold. A hook on the tool would not even fire when the
         offer is not made.
     - text: >-
-        Describe it in the system prompt with the signs that a customer may show, relying on probabilistic compliance
+        Write it into the system prompt as guidance for the agent to apply as it talks, which gives probabilistic
+        compliance
       correct: true
       why: The policy rests on judgement and tolerates error, which is where probabilistic compliance is enough.
     - text: >-
-        Enforce it by removing `book_callback` from the agent's tools, leaving no way to book a call outside the policy
-      why: That suits an action that should never be taken. The retailer wants more of this one.
+        Withdraw the tool under scoped tool access, so that bookings stay with the staff who are authorised to make them
+      why: That suits an action that the agent should never take. The retailer wants more of this one.
     - text: >-
-        Check it in a nightly review of transcripts, using an independent instance to flag the offers that were missed
+        Have an independent instance score each night's transcripts against it, which gives managers a trend by the next
+        morning
       why: That suits measuring how well a policy is followed. It comes after the customer has gone.
 - id: 1.5-trial-registries
   task: "1.5"

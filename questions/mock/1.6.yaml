@@ -10,18 +10,22 @@
     can say whether the trail will then lead to a trust, a foreign registry or a court case, or through how many layers,
     as every document determines where to look next. Which task decomposition fits?
   options:
-    - text: Prompt chaining, with a fixed sequence of register, company and court searches that each feed the next
+    - text: >-
+        Prompt chaining, with one fixed round of search, extraction and verification, so that each output is checked
+        before it is used
       why: That suits a job whose stages are the same every time. These cannot be listed beforehand.
     - text: >-
-        Dynamic decomposition, with a plan that the coordinator revises by generating subtasks from each intermediate
-        finding
+        Dynamic decomposition, with the length of the run left open, so that the coordinator can write its subtasks as
+        results arrive
       correct: true
       why: The subtasks only come into view as evidence arrives, so they have to be generated along the way.
     - text: >-
-        Parallel subagents, with independent searches of trusts, foreign registries and court records started in one
-        response
+        Parallel subagents, each assigned a distinct source type at the outset, so that coverage is broad and no work is
+        duplicated
       why: That suits separate questions known at the outset. Here each depends on the last.
-    - text: A single comprehensive prompt, with the register entry and the whole question handled together in one pass
+    - text: >-
+        A single prompt for the whole question, with the documents supplied together and their cross-references read
+        side by side
       why: That suits a small job whose material is already at hand. This material has yet to be found.
 - id: 1.6-eleven-branches
   task: "1.6"
@@ -36,19 +40,20 @@
     points somewhere that the pipeline does not go, such as a neighbour's cabling. Eleven special cases have been added,
     and new ones appear weekly. What do you do?
   options:
-    - text: >-
-        Replace the fixed steps with adaptive decomposition, so that the agent chooses further checks from each result
+    - text: Move to adaptive decomposition, in which the model picks the steps and their number varies between cases
       correct: true
       why: >-
         The right next step depends on what was found, and the possibilities keep growing. That is the mark of an
         open-ended task.
     - text: >-
-        Add a programmatic validation gate between the steps, so that a faulty output is caught before the next prompt
-        uses it
+        Add a programmatic gate after the line test, so that an implausible reading is retaken before the advice builds
+        on it
       why: That is the repair when a faulty output contaminates later stages. These outputs are accurate.
-    - text: Divide the largest step into two focused prompts, so that attention dilution does not hide clues in the log
+    - text: >-
+        Divide the log step into two focused prompts, one for errors and one for signal levels, to avoid attention
+        dilution
       why: That is the repair when one prompt has too much to attend to. Each is coping.
-    - text: Run the independent steps as parallel subagents, so that their results reach the advice step together
+    - text: Run the line test and the outage check as parallel subagents, since neither needs the other's output
       why: That is the repair for a slow pipeline. It would reach the same dead ends sooner.
 - id: 1.6-nineteen-files
   task: "1.6"
@@ -63,21 +68,20 @@
     When one slip recurs in 19 files, however, the author receives 19 differently worded notes and overlooks two
     unrelated ones. What should the chain gain?
   options:
-    - text: >-
-        A per-file analysis pass that examines each changed file by itself, to avoid attention dilution on large changes
+    - text: A local pass for each file, so that the last in a long diff is read as closely as the first
       why: That is the cure for uneven depth across a large change. The tool already has it.
     - text: >-
-        A cross-file integration pass that traces data between the changed files, to expose faults at their boundaries
+        An integration pass that traces data across files, to catch a changed return type whose callers expect the old
+        one
       why: That is the cure for missed faults at the boundaries between files. The tool already has it.
-    - text: >-
-        A consolidation pass that reads the findings of the earlier steps together, to merge comments that share a cause
+    - text: A closing pass that works from the text of the earlier comments, to merge those that are alike
       correct: true
       why: >-
         Isolated passes cannot know what the others said. A final step that sees all the findings can report the slip
         once.
     - text: >-
-        A dedicated security pass that examines the change for vulnerabilities alone, to give serious faults closer
-        attention
+        A security pass that follows request parameters into queries and templates, with its own criteria for injection
+        faults
       why: That is the cure when one class of fault keeps being missed. Vulnerabilities are being caught.
 - id: 1.6-invoicing-tests
   task: "1.6"
@@ -87,21 +91,24 @@
   section: Fix the steps only when you know them
   exercise: chain-or-plan
   stem: >-
-    Asked to add tests to a legacy system, an agent has surveyed its structure, decided where failures would hurt most,
-    and begun on invoicing, which came first. It discovers that invoicing cannot be loaded without a live database,
-    because of a global in `settings`. The next four targets import it too, and `settings` is fourteenth in the queue.
-    What should the agent do now?
+    Asked to add tests to a legacy system, an agent has mapped its modules and imports, decided where failures would
+    hurt most, and begun on invoicing, which came first. It discovers that invoicing cannot be loaded without a live
+    database, because of a global in `settings`. The next four targets import it too, and `settings` is fourteenth in
+    the queue. What should the agent do now?
   options:
     - text: >-
-        Map the structure of the whole codebase, recording its modules and their dependencies before writing any tests
+        Map the structure of the codebase, with its entry points and dependencies, so that the plan rests on evidence
       why: >-
         That is the first step in an unfamiliar codebase, and it has been done. One discovery does not call for a new
         survey.
-    - text: Identify the high-impact areas, ranking the modules by the harm that a fault in each would cause
+    - text: >-
+        Rank the modules by the harm that a fault would cause, so that high-impact areas such as payments are covered
+        first
       why: That follows the survey, and it has been done. The harm that a fault would cause has not changed.
-    - text: Follow the prioritised plan, writing tests for the module at the top before moving down the list
+    - text: >-
+        Write tests for the module at the top of the prioritised plan, to pin down its behaviour before any refactoring
       why: That is right while nothing stands in the way. Invoicing cannot yet be loaded in a test.
-    - text: Reorder the plan around the new dependency, isolating `settings` before returning to the other targets
+    - text: Change the order of work to bring a dependency forward, while higher-ranked targets wait their turn
       correct: true
       why: An adaptive plan changes when the work reveals something. Isolating `settings` first unblocks five targets.
 - id: 1.6-five-automations
@@ -118,16 +125,18 @@
     file gets a summary, a parameter table and an example. Which chores suit prompt chaining rather than dynamic
     decomposition?
   options:
-    - text: Writing the release notes, by working from the merged changes to an account of what each did for users
+    - text: Writing the release notes, by listing the merged changes, grouping them and drafting an entry for each
       why: That would suit a chain if the inputs were orderly. Here each entry needs its own investigation.
     - text: Diagnosing the slowdown, by taking measurements of the running service and tracing them to a cause
       why: That would suit a chain only with a known list of causes to test. Here each measurement decides the next.
-    - text: Reviewing a proposed change, by assessing the diff against the team's checklist and reporting the findings
+    - text: >-
+        Reviewing a proposed change, by reading the diff with the team's concerns in mind and reporting what turns up
       correct: true
       why: The aspects are the same every time, so each can be a predetermined step.
-    - text: Upgrading the portal's framework, by raising the version and repairing the code until the build passes
+    - text: >-
+        Upgrading the portal's framework, by raising the version, updating the affected calls and then running the build
       why: That would suit a chain if a complete migration recipe existed. Here the work appears as things break.
-    - text: Documenting the API, by reading the definition of each endpoint and producing its reference page
+    - text: Documenting the API, by studying what its endpoints do and explaining them for an outside developer
       correct: true
       why: Every route goes through the same three steps, which are known in advance.
 - id: 1.6-unexpected-recall
@@ -143,15 +152,18 @@
     of the drop, but has no bearing on the other explanations, and the client wants every contributing cause. How should
     the coordinator respond?
   options:
-    - text: >-
-        Complete the subtasks as originally planned, and pass their results to synthesis once all three have returned
+    - text: Complete the subtasks as planned and synthesise once, which keeps the study to its agreed scope and budget
       why: That is right when a result holds no surprise. Here a possible cause would go unexamined.
-    - text: Generate an additional subtask to investigate the recall, and let the existing assignments run on unchanged
+    - text: Append one more subtask to the list, so that the new point is followed up while the other assignments run on
       correct: true
-      why: The discovery opens a line of enquiry without closing any, so the plan grows by one.
-    - text: Cancel the subtasks that the recall has settled, and move to synthesis with the findings already in hand
+      why: The recall opens a line of enquiry without closing any, so the plan grows by one subtask to investigate it.
+    - text: >-
+        Cancel the subtasks that the finding has already answered, so that no further searches are spent on settled
+        questions
       why: That is right when a result answers questions still in the queue. This one answers none.
-    - text: Discard the current plan, and repeat the task decomposition with the recall as the study's central question
+    - text: >-
+        Replace the plan with a fresh task decomposition centred on the discovery, so that the investigation adapts to
+        the evidence
       why: That is right when a result overturns the premise. The existing assignments are still valid.
 - id: 1.6-upgrade-guide
   task: "1.6"
@@ -167,20 +179,22 @@
     one comment mentions Flask. What best explains the result?
   options:
     - text: >-
-        Attention dilution set in, because too much material was competing for the model's focus within a single pass
+        Attention dilution: one pass had to cover every file, so the first were read closely and the later ones skimmed
       why: That shows as patchy depth across a large input. This project is small and the guide is thorough.
     - text: >-
-        Cross-file context was lost, because related source files were never examined together in an integration pass
+        Lost cross-file context: the settings and the routes were analysed separately, with no integration pass to
+        connect them
       why: That shows as missed faults between files. Every prompt saw them all.
     - text: >-
-        An error propagated along the chain, because the later prompts built on an early step's output without checking
-        it
+        An early mistake: one prompt gave a wrong answer, which the later prompts received as their input and never
+        checked
       correct: true
       why: >-
         Each step trusts its predecessor, so one misidentification shaped everything after it. A check between steps
         would catch it.
     - text: >-
-        Prompt chaining was the wrong pattern, because the steps were fixed before the project's needs were understood
+        A mismatched pattern: prompt chaining fixed the steps in advance, where this project needed a plan that adapts
+        to discoveries
       why: That is the trouble when a task needs steps that nobody foresaw. These steps were the right ones.
 - id: 1.6-handler-review
   task: "1.6"
@@ -195,16 +209,21 @@
     two thoroughly and gives the others a line apiece. How should the review be broken up to avoid this attention
     dilution?
   options:
-    - text: Split it by file, with a local analysis pass for each and a cross-file integration pass at the end
+    - text: >-
+        Give each file a local analysis pass, then run a separate integration pass over the data that flows between them
       why: That suits a change with many files, followed by a pass across them. There is only one.
-    - text: Split it by concern, with a focused prompt for each aspect and the findings combined at the end
+    - text: >-
+        Repeat the full reading once per concern, so that the same code goes into several prompts whose findings are
+        then joined
       correct: true
       why: The aspects are predictable and are what competes for attention, so each gets a focused step.
-    - text: Split it by commit, with a sequential pipeline that reviews each change in the order of its submission
+    - text: >-
+        Follow the commits in order, so that a refactoring is judged apart from the change of behaviour that comes after
+        it
       why: That suits a long history of self-contained changes. There is only one.
     - text: >-
-        Split it by dynamic decomposition, with the model generating further subtasks from whatever its first reading
-        turns up
+        Use dynamic decomposition, so that a first reading locates the riskiest paths and generates a targeted subtask
+        for each
       why: That suits an open-ended investigation. Here the questions are known beforehand.
 - id: 1.6-two-research-products
   task: "1.6"
@@ -219,12 +238,15 @@
     for compliance. The architect chooses prompt chaining for the first and dynamic decomposition for the second. Which
     consideration separates the two cases?
   options:
-    - text: Whether the subtasks can be listed before the work starts, or emerge from what is found along the way
+    - text: How much the designer can say about the individual steps at the time when the service is built
       correct: true
       why: The profile has the same stages every time, while the inquiry's stages emerge from what it finds.
-    - text: Whether the source material fits in a single context window, or has to be divided among several passes
+    - text: >-
+        Whether the material fits one context window, or needs focused passes and an integration step to avoid attention
+        dilution
       why: That decides whether to split a task at all. The two are alike in size.
-    - text: Whether each step depends on the output of the previous one, or can run independently in a parallel subagent
+    - text: >-
+        Whether each step needs the output of the one before and must run in sequence, or can go to parallel subagents
       why: That decides between running in sequence and in parallel. Both are sequential.
-    - text: Whether the intermediate results must be retained for audit, or can be discarded once the report is written
+    - text: How much of the intermediate work an auditor must be able to inspect after the result is delivered
       why: That decides what must be stored. Both have the same obligation.

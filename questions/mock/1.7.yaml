@@ -39,16 +39,21 @@
     about the order has changed, and compliance wants exactly one transcript for each ticket. How should the service
     pick up the conversation?
   options:
-    - text: Pass the stored session id as `resume`, so that new turns follow on from the earlier history
+    - text: >-
+        Set `resume` to the id held for the ticket, so that the earlier turns and their tool results are reloaded as
+        they stood
       correct: true
       why: That selects this customer's history, which is still current, and goes on adding to it.
     - text: >-
-        Set `continue_conversation`, so that the SDK reopens the most recent session in the working directory with its
-        history
+        Set `continue_conversation`, which reopens the directory's latest session with no id for the service to look up
       why: That suits one person working alone in a directory. Here the latest conversation is probably somebody else's.
-    - text: Pass the stored session id with `fork_session`, so that new turns build on a branch of the earlier history
+    - text: >-
+        Branch from the saved conversation with `fork_session`, so that the original stays intact as a record of the
+        case
       why: That suits trying an alternative while preserving the original. It would create a second transcript.
-    - text: Open a new session with a structured summary of the case, so that the agent avoids stale tool results
+    - text: >-
+        Start a new session with a structured summary of the case facts, so that fresh lookups replace stale tool
+        results
       why: That suits a return after days, when the lookups are stale. It too would create a second transcript.
 - id: 1.7-monday-morning
   task: "1.7"
@@ -60,18 +65,21 @@
   stem: >-
     On Thursday an engineer started a Claude Code session named `ledger-audit`. On Friday she used the same folder for
     two unrelated sessions. The ledger code is untouched. On Monday she wants to take Thursday's investigation further,
-    with the new turns added to that same conversation. Which command does she run?
+    with the new turns added to that same conversation. How should she launch Claude Code?
   options:
-    - text: "`claude --resume ledger-audit`"
+    - text: With `--resume` and the session's name, so that the old transcript is loaded, earlier file contents included
       correct: true
-      why: This finds the conversation by its name and appends to it.
-    - text: "`claude --continue`"
+      why: >-
+        `claude --resume ledger-audit` finds the conversation by its name and appends to it. The code is untouched, so
+        what was read still holds.
+    - text: With `--continue`, so that the folder's latest conversation carries on in full without a name or an id
       why: >-
         That reopens the latest conversation in the folder, which is right when nothing has intervened. Here it is one
         of Friday's.
-    - text: "`claude --resume ledger-audit --fork-session`"
+    - text: >-
+        With `--fork-session` as she reopens `ledger-audit`, so that a second approach starts from the shared baseline
       why: That suits a side experiment. The new turns would go into a copy.
-    - text: "`claude --name ledger-audit`"
+    - text: With `--name ledger-audit`, so that the work is easy to find among the folder's other conversations
       why: That is how a conversation gets its name at the start. It would begin an empty one.
   proof:
     scenario:
@@ -111,7 +119,9 @@
     - text: >-
         Inject a structured summary of the goal and the decisions so far, re-establishing the requirements for the agent
       why: That is right in a fresh session, or after detail has been lost. The agent still has all of it.
-    - text: Ask for the next step of the agreed plan, relying on session resumption to restore the earlier analysis
+    - text: >-
+        Ask for the next step of the agreed plan, since session resumption restores the earlier analysis without a
+        second reading
       why: That is right when nothing has changed. The agent would act on files that no longer exist.
 - id: 1.7-cache-design
   task: "1.7"
@@ -122,23 +132,27 @@
   exercise: fork-baseline
   stem: >-
     In one session, an engineer studied a service, talked through a Redis cache at length, decided against it, and
-    turned to an in-process design. No file has been edited, and the context is under half full. After session
+    turned to an in-process design. Nobody has edited a file, and the context has never been half full. After session
     resumption by name, the agent quotes the code accurately and remembers everything, yet keeps slipping key expiry and
     connection pools into the new design. What is the likely cause?
   options:
-    - text: The history holds stale tool results, so the agent is reasoning from file contents that are out of date
+    - text: >-
+        The history holds stale tool results from before a colleague's merge, and the agent trusts them over the files
+        on disk
       why: That shows as quotations of code that has since been edited. Nothing has been.
-    - text: The history was compacted into a summary, so the agent has lost the details of the design decision
+    - text: >-
+        Compaction reduced the design discussion to a summary, which kept the options considered and lost the reasons
+        for the choice
       why: That shows as forgotten specifics after a very long session. The agent remembers everything.
     - text: >-
-        The history belongs to a different investigation, so the agent is drawing on another session's analysis of the
+        The folder's most recent session was the one reopened, and it belongs to a different investigation of the same
         service
       why: >-
         That shows when the latest session is reopened in place of the intended one. This one was chosen by name and
         knows the work.
     - text: >-
-        The history includes an approach that was abandoned, so the agent is still influenced by that line of
-        exploration
+        Earlier turns include an approach that was later dropped, which is still part of what the model reads on each
+        request
       correct: true
       why: >-
         The rejected design is still in the context and goes on influencing it. A fork from the shared analysis would
@@ -181,20 +195,24 @@
     other, and the second proposal keeps borrowing from the first. They want independent proposals that rest on the full
     analysis. What should they have done?
   options:
-    - text: Branch the session with `fork_session` for each engineer, so that each proposal develops in its own history
+    - text: >-
+        Use `fork_session` once for each engineer, which copies the conversation so far and leaves both in the same
+        directory
       correct: true
       why: >-
         Each fork starts with the whole analysis and never sees the other's turns. `fork_session` is the SDK's option,
         and `--fork-session` the command line's.
     - text: >-
-        Create a git worktree for each engineer, so that each proposal is developed against its own copy of the files
+        Create a git worktree for each engineer, so that two approaches can be built and tested without overwriting each
+        other
       why: That is needed when parallel attempts edit code, since a fork does not copy the disk. Nobody is editing.
-    - text: Rename the session before each engineer's turn, so that each proposal can be found again with `--resume`
+    - text: >-
+        Rename the session before each engineer's turn, which makes the right investigation easy to find with `--resume`
       why: >-
         Naming helps when conversations are hard to locate. They found this one, and under any name they would share it.
     - text: >-
-        Give each engineer a structured summary of the other's findings, so that both proposals start from the same
-        facts
+        Pass each engineer a structured summary of the other's findings, so that the two designs agree without repeating
+        the analysis
       why: That suits lines of work that should converge. These are meant to stay independent.
   proof:
     scenario:
@@ -219,16 +237,24 @@
     airline fares. The lead chooses session resumption for the first, and a fresh start from a structured summary for
     the second. What justifies treating them differently?
   options:
-    - text: Whether the tool results in the earlier history are still valid, or have gone stale since the work stopped
+    - text: >-
+        The kind of source that each study consulted, and how likely a second lookup would be to return the same thing
+        as the first
       correct: true
       why: >-
         The charters say what they said in March, and the fares do not. Stale tool results left in a history get treated
         as fact.
-    - text: Whether the context window has room for further work, or is mostly taken up by the earlier tool results
+    - text: >-
+        The share of the context window taken by verbose tool results, and the risk of context degradation as turns are
+        added
       why: That is a reason to compact or restart a very long session. These two are equally roomy.
-    - text: Whether the original session must be kept as a baseline for `fork_session`, or can have new turns appended
+    - text: >-
+        Whether divergent approaches must start from a shared baseline, which calls for `fork_session` to keep the
+        original intact
       why: That decides between resuming and forking. Neither needs preserving.
-    - text: Whether the new work pursues the same research goal, or needs a different task decomposition from the start
+    - text: >-
+        Whether the research goal has changed, since the earlier reasoning would steer a resumed agent towards the old
+        question
       why: That is a reason to begin afresh for an unrelated task. Both keep their questions.
 - id: 1.7-nine-days-later
   task: "1.7"
@@ -243,17 +269,22 @@
     marked "in transit", and an agreement to refund it if it never came. No alternative was discussed or is wanted. What
     should the agent do before it pays out?
   options:
-    - text: Call `lookup_order` again, so that the refund decision rests on the current status of the delivery
+    - text: Fetch the order from the backend a second time, so that the decision rests on the latest delivery status
       correct: true
       why: Resuming restores old tool results and does not refresh them. The parcel may have been delivered since.
-    - text: Ask the customer to restate the problem, so that the agent can rebuild the case facts from the answer
+    - text: >-
+        Ask the customer to restate the problem and the order number, so that `lookup_order` is not called on a guess
       why: That is needed when the history is missing or unclear. It is intact.
-    - text: Condense the earlier turns into a structured summary, so that the agreement stays prominent in the context
+    - text: >-
+        Condense the earlier turns into a structured summary of the case facts, so that the agreed amount stays
+        prominent
       why: That helps when a long history is crowding the context. This one is short.
     - text: >-
         Branch the conversation with `fork_session`, so that a replacement can be explored alongside the agreed refund
       why: That suits comparing alternatives from one starting point. None is wanted.
-    - text: Repeat identity verification through `get_customer`, so that the refund is authorised by the account holder
+    - text: >-
+        Put the customer through the security questions once more, so that the refund is authorised by the account
+        holder
       correct: true
       why: >-
         The earlier check says who was present nine days ago. It is stale evidence about whoever holds the link today.
