@@ -10,19 +10,15 @@
     backstop. One conversation has reached the cap. Its latest reply is complete, has `stop_reason: "tool_use"`, and
     asks for an order lookup that has given the same answer 31 times. What should the code do with this reply?
   options:
-    - text: >-
-        Execute the requested tool and append its result to the conversation history, so that Claude can choose the next
-        step
+    - text: Run the tool named in the `tool_use` block and send its result back in the next request
       why: >-
         That is the normal response to `tool_use` while the agent is making progress. Here it would override the
         backstop to fetch a known answer again.
-    - text: Leave the agentic loop and show the reply's text to the customer, whose turn it then is to speak
+    - text: Show the text of the reply to the customer as the answer and leave the agentic loop
       why: That is right on `end_turn`. This reply is a request for a tool, and holds no resolution to show.
-    - text: Resend the request with a higher `max_tokens` value, so that the tool call arrives with its arguments whole
-      why: That suits a reply that `max_tokens` cut off in the middle of a call. This one is complete.
-    - text: >-
-        Stop the run at this point and put the case in the queue, so that a person picks it up with the details gathered
-        so far
+    - text: Send the same request to Claude again, with `max_tokens` set to a higher output limit
+      why: That suits a reply cut off with `max_tokens`. This one is complete.
+    - text: Halt the agentic loop at this reply and pass the customer's case to a human agent
       correct: true
       why: >-
         An iteration cap is an anti-pattern as the way to detect completion, but a sound guard against a runaway. The
@@ -40,17 +36,15 @@
     answers 400 and lists two ids with no matching `tool_result`. The preceding response held three blocks, each with
     its own id. What is the defect?
   options:
-    - text: >-
-        The loop runs the tools and logs their output, but sends back a conversation history that holds Claude's
-        messages alone
+    - text: The code leaves tool results out of the conversation history that it sends with the next request
       why: Then all three ids would be unmatched, and the fifteen-search runs would fail too.
-    - text: The loop takes any assistant text as the sign of completion, and exits without inspecting `stop_reason`
+    - text: The agentic loop checks each reply for text and takes any it finds as the final answer
       why: >-
         That shows as a run which ends quietly on a remark such as "I will look that up". This loop carries on past
         remarks.
-    - text: The loop has an iteration cap sized for a single topic, and reaches it partway through a longer question
+    - text: The agentic loop counts its iterations and ends the run once that count reaches a fixed number
       why: That shows as long tasks stopping at the same step. Here long tasks finish and the crash comes at once.
-    - text: The loop executes just the first `tool_use` block that it finds in a reply, and then calls the API again
+    - text: The code executes only the first `tool_use` block in each reply before it sends the next request
       correct: true
       why: >-
         One response can ask for several tools, and each needs a result. One of the three was answered, which leaves
@@ -71,19 +65,19 @@
     - text: >-
         Keep the assistant message that holds the `tool_use` blocks in the conversation history, ahead of the results
       why: That is the repair when the API rejects results that answer no call. This loop already appends the message.
-    - text: Build each `tool_result` block with the `tool_use_id` of the call that produced its content
+    - text: Label each result with a `tool_use_id` that matches the id of the call it answers
       correct: true
       why: >-
         The id is how Claude pairs an answer with its question. Pairing by position breaks when the second lookup
         finishes first.
-    - text: Set `is_error` on the `tool_result` of a failed call, with a short message describing the failure
+    - text: Set `is_error` to true on the `tool_result` block that is returned for a call that failed
       correct: true
       why: >-
         An unmarked empty result reads as a successful search that found nothing. The flag, with a message, tells Claude
         that the lookup broke.
-    - text: Collect all the `tool_result` blocks from one iteration into a single user message before calling the API
+    - text: Put the `tool_result` blocks for all of one turn's calls together in a single user message
       why: That is the repair for a loop that sends a separate message for each result. This one sends a single reply.
-    - text: Include the tool definitions in every request, so that Claude can call them on later iterations
+    - text: Include the tool definitions in the `tools` parameter of every request that the agentic loop sends
       why: That is the repair when Claude stops using tools after the first round. The list is already being sent.
 - id: 1.1-cooling-off-form
   task: "1.1"
@@ -98,28 +92,20 @@
     equal inputs must always give an identical sequence. The team already runs an agent for general enquiries. What
     should drive the handling of this form?
   options:
-    - text: >-
-        A pre-configured decision tree, in which application code selects the next tool from the result of the last
-        lookup
+    - text: A decision tree in application code that tests the form's contents and picks each tool to call
       correct: true
       why: >-
         The branches are fully known and must be reproducible. Model-driven choice earns its place where they cannot be
         listed beforehand.
-    - text: >-
-        A model-driven agentic loop, in which Claude reads each result in the conversation history and selects the next
-        tool
+    - text: An agentic loop in which Claude reads the results so far and picks each tool to call
       why: >-
         That suits ambiguous enquiries, where the next step depends on interpreting what was found. It cannot promise an
         identical sequence.
-    - text: >-
-        A single request to Claude with the customer's records fetched beforehand and attached, so that no tools are
-        called
+    - text: A single request to Claude, with the relevant records fetched beforehand and already attached to the prompt
       why: >-
         That suits a read-only question whose data is known in advance. Here operations must run, each depending on the
         last.
-    - text: >-
-        A routing classifier, in which Claude labels the intent of each submission and hands it to one of several
-        scripts
+    - text: A classifier that assigns the form a category and routes it to one of several scripted workflows
       why: That suits free text that falls into a few known kinds. This form has one purpose and nothing to classify.
 - id: 1.1-reclaimed-build-machine
   task: "1.1"
@@ -134,15 +120,14 @@
     series of slow compilations, with little of the budget used. You are adding a safeguard that saves progress and
     exits. What should trigger it?
   options:
-    - text: >-
-        The `stop_reason` on the latest response, checked on each iteration for a change from `tool_use` to `end_turn`
+    - text: The value of the `stop_reason` field on the latest response that Claude returned to the loop
       why: >-
         That is the signal for normal completion, and the loop already uses it. It says `tool_use` right up to the wipe.
-    - text: The exit status of the project's test suite, checked after each dependency update for a passing run
+    - text: The exit status that the project's test command returns when the code runs it after an iteration
       why: That is a good check that the work is correct. The tests may still be failing when the machine goes.
-    - text: The running total of tokens consumed, summed from each response's `usage` and compared with a spending limit
+    - text: The running total of tokens consumed, added up from the `usage` field of each response
       why: That is the safeguard against overspending. A slow compilation uses hours and hardly any tokens.
-    - text: The time elapsed since the job began, tracked by the loop's own code and compared with a preset limit
+    - text: The time elapsed since the job began, measured by the code against a recorded start time
       correct: true
       why: >-
         The constraint is a deadline, so the backstop has to measure the clock. It supplements `end_turn` and does not
@@ -160,15 +145,14 @@
     529, with no `stop_reason`. The agentic loop uses a bare HTTP client and exits on any exception. Which change
     addresses this?
   options:
-    - text: >-
-        Allow more rounds before the iteration cap applies, so that a long search has enough turns to reach `end_turn`
+    - text: Raise the iteration cap that limits how many turns the agent may take in a single run
       why: That helps when healthy runs keep stopping at the same iteration. These stop anywhere.
-    - text: Raise `max_tokens` on each request, so that a long reply can be generated without being cut off
+    - text: Raise the `max_tokens` value that limits how many tokens Claude may generate in each of its replies
       why: >-
         That helps when a response arrives with `stop_reason: "max_tokens"`. Here no response was generated.
-    - text: Trim each tool result before appending it, so that the conversation history stays within the context window
+    - text: Trim each tool result down to its relevant content before appending it to the conversation history
       why: That helps when the history outgrows the context window. A history of 900 tokens is nowhere near it.
-    - text: Resend a failed request with exponential backoff, so that the loop carries on from the same history
+    - text: Retry failed requests from within the agentic loop, waiting for a longer delay after each failure
       correct: true
       why: >-
         The service was overloaded, which is temporary. The history is intact, so the same request can be sent again and
@@ -186,20 +170,14 @@
     Your code has run the requested search and holds twelve matching lines. What must be appended before the next
     request goes out?
   options:
-    - text: An assistant message of text with no tool call, which states the answer and marks the turn as finished
+    - text: An assistant message holding the words of Claude's reply in a `text` block, with no tool call
       why: That is what Claude produces at the end, with `end_turn`. Your code does not write it.
-    - text: A user message made up of a `tool_result` block under the call's id, with no words on what to do next
+    - text: A user message holding a `tool_result` block, with the tool's output and the id of the call
       correct: true
-      why: >-
-        Output goes back in the user role, tied by id to the call. Claude needs no instruction to reason from it on the
-        next iteration.
-    - text: >-
-        An assistant message with the `tool_use` block and its id intact, since the API is stateless and rejects
-        unmatched results
-      why: >-
-        The API does need that entry, and it has already been appended. Another would follow only if Claude asked for
-        something more.
-    - text: A user message with the next instruction in a text block, so that a follow-up builds on the whole history
+      why: Output goes back in the user role, tied by id to the call. Claude then reasons from it on the next iteration.
+    - text: An assistant message holding a `tool_use` block, with the id, name and input of Claude's call
+      why: That is the entry already appended. Another would be needed only after Claude asks for something more.
+    - text: A user message holding a `text` block, with a new instruction that tells Claude what to do next
       why: That is how a follow-up is sent once a turn has ended. Here it would leave the call unanswered.
   proof:
     scenario:
@@ -221,23 +199,17 @@
     `OrderNotFound`. Nothing catches the exception, so the chat window closes. The order service is healthy, and another
     tool lists a customer's recent purchases. How should the agentic loop handle this exception?
   options:
-    - text: >-
-        Forward the failure's message as an error result, so that the choice of next step is left to a further model
-        turn
+    - text: Catch the exception and return the failure to Claude in a tool result marked as an error
       correct: true
       why: >-
         Once the outcome is in the history, Claude can adapt, by listing recent purchases or asking the customer to
         check the number.
-    - text: >-
-        Retry the call in code with exponential backoff, so that local recovery absorbs a transient error before Claude
-        sees it
+    - text: Catch the exception and retry the call in code with the same arguments after a short pause
       why: That suits a transient fault such as a timeout. The same wrong number will fail again.
-    - text: >-
-        End the run and alert the on-call engineer with structured error context, so that someone with access can
-        restore service
+    - text: Catch the exception, end the loop at that call and send an alert to the on-call engineer
       why: >-
         That suits a fault that nobody in the conversation can mend, such as revoked credentials. This is a typing slip.
-    - text: Serve the call from a recently cached copy, labelled with its age, so that the customer still gets an answer
+    - text: Catch the exception and answer the call from a recently cached copy of the same tool's result
       why: That suits an outage when slightly old data will do. There is no copy of an order that does not exist.
 - id: 1.1-magic-word
   task: "1.1"
@@ -253,18 +225,18 @@
     job passed although its output broke off mid-function, below a comment containing "DONE". Which rules does the loop
     lack?
   options:
-    - text: When `stop_reason` is `tool_use`, return the results to Claude and continue with another iteration
+    - text: Continue into another iteration of the loop whenever a reply comes back with a `stop_reason` of `tool_use`
       why: That is the repair for a loop that quits while Claude still wants tools. This one already goes round.
-    - text: When `stop_reason` is `end_turn`, leave the agentic loop and return the reply as the final answer
+    - text: Finish the run and leave the loop whenever a reply comes back with a `stop_reason` of `end_turn`
       correct: true
       why: >-
         The API states when Claude has finished. Searching prose for a signal misses other wordings and matches
         accidents.
-    - text: When `stop_reason` is `max_tokens`, report the reply to the caller as an incomplete piece of work
+    - text: Report the reply to the caller as incomplete whenever it comes back with a `stop_reason` of `max_tokens`
       correct: true
       why: >-
         Output that hit the length limit is neither a finished answer nor a tool request, and needs a branch of its own.
-    - text: When the iteration cap is reached, stop the run and report it to the caller as unfinished
+    - text: Report the run to the caller as unfinished whenever the iteration cap is what stops the loop
       why: That is the repair when hitting a cap passes for success. This loop already says that it gave up.
-    - text: When a reply contains several `tool_use` blocks, execute them all before sending the next request
+    - text: Execute the call in every `tool_use` block that a reply contains before sending the next request
       why: That is the repair when some calls go unanswered. This loop runs them all.

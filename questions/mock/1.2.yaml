@@ -11,17 +11,14 @@
     three sets of notes appear in full in the prompt of the next stage, whose output mentions only wind. Where was the
     coverage lost?
   options:
-    - text: >-
-        In the coordinator's task decomposition, which divided the topic too narrowly for the subagents to reach every
-        energy source
+    - text: In the coordinator's task decomposition, when it divided the topic into the assignments that it handed out
       why: >-
         That is the cause when whole areas are never assigned, and it is the first place to look. Here all three were.
-    - text: In the search subagent's queries, which were phrased in terms that favoured papers on a single technology
+    - text: In the search subagent's choice of queries, when it turned its assignment into the searches that it ran
       why: That is the cause when an assigned area returns irrelevant material. The papers were relevant.
-    - text: In the analysis subagent's reading, which extracted too little from the papers on tidal and wave power
+    - text: In the analysis subagent's reading of the sources, when it extracted findings from the documents it received
       why: That is the cause when good sources produce thin or mistaken notes. The notes were sound.
-    - text: >-
-        In the synthesis subagent's selection of findings, which kept a single technology when it combined the material
+    - text: In the synthesis subagent's selection of findings, when it decided which ones to carry into the draft
       correct: true
       why: >-
         All three areas went into this stage and one came out. Follow the trace to the first point where input and
@@ -39,23 +36,15 @@
     question, and all read the latest twenty statements. How should the coordinator assign the work to cover the whole
     archive with no document read twice?
   options:
-    - text: >-
-        Assign a distinct subtopic to each subagent, such as wages or energy prices, so that their findings do not
-        overlap
+    - text: Give each search subagent a different subtopic, and have it search only that part of the question
       why: >-
         That works when documents sort by theme. Each statement covers every theme, so every agent would read them all.
-    - text: >-
-        Partition the scope by source type, so that speeches, minutes and press coverage each have a subagent of their
-        own
+    - text: Give each search subagent a different type of source, and have it search only material of that kind
       why: That works when the evidence is spread over journals, news and filings. Here there is one kind.
-    - text: >-
-        Divide the material by date, so that each subagent works through its own span of years, then reports what that
-        period shows
+    - text: Give each search subagent a different span of years, and have it search only within those dates
       correct: true
       why: Dates divide this collection into parts that do not overlap and that together leave nothing out.
-    - text: >-
-        Give each subagent the same question in an isolated context, so that their findings can be cross-checked during
-        synthesis
+    - text: Give each search subagent the same question, and cross-check the findings they return against one another
       why: >-
         That suits a contested fact, where independent confirmation is worth the duplication. Duplication is the problem
         here.
@@ -71,22 +60,19 @@
     hold. Every ticket takes 70 seconds and six subagent runs. In a sample, 80% of tickets needed one subagent and the
     rest two or three, in differing combinations. Which design brings down both the wait and the token bill?
   options:
-    - text: >-
-        Leave the coordinator to judge from a ticket's wording which specialists to call, so that routing rests with the
-        model
+    - text: Have the coordinator assess each ticket and then invoke only the specialist subagents that the ticket needs
       correct: true
       why: >-
         Matching the delegation to what the query needs removes the idle runs, and still serves the tickets that need
         several.
     - text: >-
-        Chain the full set of specialists in a sequential pipeline, so that eligibility is settled before a credit is
-        issued
-      why: That suits work in which every case needs every stage, in order. Here most of the runs contribute nothing.
+        Have the coordinator call every specialist subagent in a set order, starting each when the previous one returns
+      why: That suits work in which every case needs every stage. Here most of the runs contribute nothing.
     - text: >-
-        Emit the six Task tool calls in a single response, so that independent investigations run as parallel subagents
+        Have the coordinator call every specialist subagent at once for each ticket, then combine the results they
+        return
       why: That cuts the wait when all the results are needed. The bill would stay the same.
-    - text: >-
-        Give the coordinator scoped access to the backend tools, so that it answers routine lookups without a round trip
+    - text: Have the coordinator answer each ticket itself, calling its own tools for the work in place of subagents
       why: That suits light work with tools that the coordinator may hold. Security has ruled this out.
 - id: 1.2-buried-verdicts
   task: "1.2"
@@ -102,23 +88,21 @@
     settled on. What would you change?
   options:
     - text: >-
-        Route the specialists' exchanges through the coordinator for observability, so that one log shows who approved a
-        credit and why
+        Route every exchange between the specialists through the coordinator, which receives each message and passes it
+        on
       why: >-
         That is the repair when subagents talk among themselves and nobody can trace a decision. These already report to
         the hub.
-    - text: >-
-        Add the case facts to each specialist's prompt, with the order number and dates verbatim, so that none has to
-        ask again
+    - text: Add the relevant case facts to the brief that the coordinator writes when it delegates to each specialist
       why: >-
         That is the repair when subagents work without facts that only the coordinator saw. These have what they need.
-    - text: Narrow each `AgentDefinition` to the tools of its role, which leaves refunds in the hands of billing alone
+    - text: Narrow the `tools` list in each specialist's subagent definition to the tools that belong to its role
       why: That is the repair when subagents stray into each other's work. These use the proper tools.
-    - text: >-
-        Ask each specialist for a short structured summary with fixed fields, so that the reports come back in one
-        layout
+    - text: Have each specialist finish by returning a short structured result, with defined fields, to the coordinator
       correct: true
-      why: Result aggregation needs conclusions in predictable fields. The narrative can stay in the subagent's context.
+      why: >-
+        The coordinator has to aggregate the outputs, and needs conclusions in predictable fields. The narrative can
+        stay in the subagent's context.
 - id: 1.2-rename-after-discussion
   task: "1.2"
   form: b
@@ -132,22 +116,18 @@
     the engineer expects to go back and forth on the result. The agent has editing tools and can spawn subagents. How
     should it proceed?
   options:
-    - text: >-
-        Delegate to one subagent with an isolated context, so that verbose exploration stays there and a concise summary
-        comes back
+    - text: Delegate the whole of the work to a single subagent, which carries it out and reports back
       why: >-
         That suits a side task with bulky output and a short answer. A subagent would start without the twenty minutes
         of agreement.
-    - text: >-
-        Do the work in the main conversation, so that its file reads and tool results join the history that is already
-        there
+    - text: Do the work directly in the main conversation, making the necessary tool calls from its own context
       correct: true
       why: >-
         The task is tiny and leans on context that a subagent would not inherit. Deciding not to delegate is part of
         coordinating.
-    - text: Partition the work by module and spawn parallel subagents in one response, then reconcile what they return
+    - text: Split the work into separate parts and give them to parallel subagents that run at the same time
       why: That suits large work with independent parts. Three lines do not divide.
-    - text: Chain a planner, a writer and a reviewer, so that the code is checked by an instance that did not produce it
+    - text: Pass the work along a series of subagents, giving each the output of the one before it
       why: That suits stages that need different tools or instructions. This is one small step.
 - id: 1.2-sealed-figures
   task: "1.2"
@@ -162,20 +142,15 @@
     worded searches have established that these were never published. The client needs the study this afternoon. What
     should the coordinator do now?
   options:
-    - text: Re-delegate to the search subagent with targeted queries about the gap, then invoke synthesis on the results
+    - text: Send targeted queries to the search subagent, then run synthesis again with the new findings included
       why: >-
         That is the right move for a gap that further searching could close, and it has been made twice. These figures
         are not there to find.
-    - text: >-
-        Invoke synthesis again over the findings already collected, with an instruction to concentrate on the remaining
-        question
+    - text: Invoke the synthesis subagent again, giving it the findings already collected as the input for a new draft
       why: That suits a draft that overlooked material in hand. This one uses all of it.
-    - text: >-
-        Redo the task decomposition with broader subtopics, then run the full pipeline from search through to synthesis
+    - text: Divide the topic afresh into new subagent assignments, then restart the whole pipeline from its first stage
       why: That suits a first division that missed much of the subject. Eleven questions are well answered.
-    - text: >-
-        Pass the current synthesis to the report subagent, with a coverage annotation that marks the question left
-        unanswered
+    - text: Mark each of the gaps in the synthesis draft, then send it on to the report subagent
       correct: true
       why: >-
         Refinement stops when another round cannot improve coverage. Stating the hole keeps the reader from assuming
@@ -193,19 +168,19 @@
     minutes through search, analysis, synthesis and report writing. Nothing crashed, and findings reached each stage
     intact. Which of the coordinator's duties were the first to go wrong in these runs?
   options:
-    - text: Task decomposition, in which it breaks the question into subtopics and assigns them to subagents
+    - text: Breaking the research question down into the separate assignments that are handed to the subagents
       correct: true
       why: >-
         The subagents covered what they were given. A split that is too narrow loses whole areas before any searching
         begins.
-    - text: Subagent selection, in which it judges the complexity of a query and decides which specialists to invoke
+    - text: Choosing which of the available subagents to invoke for the research question that has been asked
       correct: true
       why: A one-fact question needs one lookup. The coordinator should scale the team to the query.
-    - text: Information routing, in which it places one subagent's output in the prompt of the next
+    - text: Passing the output that one subagent returns into the prompt of another subagent that works from it
       why: That is at fault when a later stage lacks what an earlier one found. The findings arrived intact.
-    - text: Error handling, in which it decides whether to retry, reassign or continue after a subagent fails
+    - text: Deciding how the run should recover when a subagent fails to complete the assignment it was given
       why: That is at fault when a timeout or crash is mishandled. There was none.
-    - text: Iterative refinement, in which it checks the synthesis for gaps and re-delegates with targeted queries
+    - text: Checking the combined result of the subagents' work for gaps in its coverage of the question
       why: >-
         That is a later safety net, and the culprit when a well-divided topic comes back thin. Here the loss began
         earlier.
@@ -222,13 +197,14 @@
     tried and failed to write them down. She reads each version within minutes, and often asks for a shift of emphasis
     that needs no fresh evidence. Cost is no concern. When should the loop end?
   options:
-    - text: When the coordinator evaluates the synthesis against a list of coverage criteria and finds no gap remaining
+    - text: When the coordinator checks the latest draft against a list of coverage criteria and finds them all met
       why: That is the usual test, when sufficiency can be written down for the coordinator to apply. Here it cannot.
-    - text: When a further round of targeted queries to the search subagents returns no evidence that is new
+    - text: >-
+        When the coordinator compares a round's search results with the earlier findings and sees nothing new in them
       why: That suits an exhaustive survey. A briefing can have all the evidence and still have the wrong emphasis.
-    - text: When the tokens spent across the coordinator and its subagents reach the budget set for the briefing
+    - text: When the coordinator's running total across the rounds shows that the budget set for the query is used up
       why: That suits work where spending is the binding limit. Here it is not.
-    - text: When the coordinator submits the latest synthesis for human review and the reviewer accepts it
+    - text: When a human editor has read the latest draft and told the coordinator that it is accepted
       correct: true
       why: >-
         The loop needs a judge of sufficiency, and only one person holds the standard. She is quick enough to be part of
@@ -246,21 +222,13 @@
     subagent quoting both questions, a successful call to the tariff service, and the subagent's result ending "An exit
     fee of 90 euros applies". What went wrong?
   options:
-    - text: >-
-        Context passing: the brief gave the account details, but the customer's request stayed in the coordinator's
-        history
+    - text: The subagent was started with a prompt that never told it what the customer had said
       why: That is the cause when a brief omits the request, since a subagent inherits no history. This brief quoted it.
-    - text: >-
-        Tool access: the subagent's definition lists the contract lookup and omits the service where the charges are
-        held
+    - text: The subagent was defined with a tool set that lacks the tool the delegated task calls for
       why: That is the cause when a subagent cannot reach the data. The tariff call succeeded.
-    - text: >-
-        Routing: two similar descriptions led the coordinator to put a question on money to a specialist in notice
-        periods
+    - text: The coordinator, when choosing where to delegate, sent the task to a subagent meant for different work
       why: That is the cause when a specialist is asked something outside its field. This one answered in full.
-    - text: >-
-        Result aggregation: the coordinator condensed the subagent's report when replying, so part of the answer went
-        missing
+    - text: The coordinator received the subagent's answer and dropped part of it when composing its own reply
       correct: true
       why: The fee reached the hub and did not reach the customer. Aggregating results is the coordinator's job.
 - id: 1.2-single-leak
@@ -276,15 +244,13 @@
     read them, and the repair must be confirmed by an agent that did not write it. Which task decomposition should the
     coordinator use?
   options:
-    - text: >-
-        One subagent for each service in the repository, so that changes to separate codebases can proceed side by side
+    - text: Assign one subagent to each service in the repository, working through the code that belongs to that service
       why: That suits a change repeated across independent services. There is one daemon.
-    - text: One subagent for each class of defect, with a specialised system prompt for finding and repairing that class
+    - text: Assign one subagent to each kind of defect being sought, looking for that kind throughout the code
       why: That suits a broad audit with distinct specialisms. There is one known defect.
-    - text: >-
-        One subagent for each user journey, so that faults at the boundaries between components are seen from end to end
+    - text: Assign one subagent to each user journey, following that journey through the system from start to finish
       why: That suits checking behaviour from end to end. It would not separate reading the logs from writing the code.
-    - text: One subagent for each stage of find, fix and verify, started in turn with the previous stage's conclusions
+    - text: Assign one subagent to each stage, with the first finding, the second fixing and the third verifying
       correct: true
       why: >-
         The constraints fall between phases. Each gets its own context and tools, and the coordinator passes on only

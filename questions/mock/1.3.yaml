@@ -11,22 +11,18 @@
     the project folder, finds nothing, and reports that it cannot reach the internet. Its `AgentDefinition` was copied
     from a local file reviewer. What do you change?
   options:
-    - text: >-
-        Add `Task` to the coordinator's `allowedTools`, so that it can spawn the subagents defined for it instead of
-        answering alone
+    - text: Add `Task` to the coordinator's `allowedTools`, which lists the tools it is permitted to call
       why: >-
         In the guide, a coordinator cannot spawn anything without this entry; today's product names the tool `Agent`.
         Here spawning works.
     - text: >-
-        Rewrite the scout's `description` to name breaking stories and recent events, so that such questions are routed
-        to it
+        Rewrite the `description` in the subagent's `AgentDefinition`, which tells the coordinator when to delegate to
+        it
       why: That is the repair when the coordinator picks the wrong subagent. It picks this one correctly.
-    - text: Extend the scout's `tools` list with `WebSearch`, so that it has wider access on the tasks that it receives
+    - text: Add `WebSearch` to `tools` in the subagent's `AgentDefinition`, which lists the tools it is able to call
       correct: true
       why: A subagent can use only the tools that its definition lists, and this list was made for reading files.
-    - text: >-
-        Rewrite the system `prompt` around a research goal and quality criteria, with publication dates required for the
-        sources cited
+    - text: Rewrite the system `prompt` in the subagent's `AgentDefinition`, which tells it how to carry out its work
       why: >-
         That is the repair when a subagent has the means and goes about the job badly. No instruction supplies a missing
         tool.
@@ -53,18 +49,18 @@
     far, and pick a promising direction". The subagents begin by rediscovering the first wave's results, and three go on
     to pursue the same lead. What should the context passing include as well?
   options:
-    - text: The complete findings of the earlier agents, so that the prompt of the Task tool call stands by itself
+    - text: The complete findings that the earlier agents returned, written directly into the prompt for the subagent
       correct: true
       why: >-
         "What we have learnt" refers to a history that a new subagent never sees. The material has to be in the prompt
         of the Task tool call (`Agent` in today's product).
-    - text: Structured metadata that attaches a source URL and page number to each claim, to preserve attribution
+    - text: A source and a page number attached to each claim that is passed on to the subagent
       why: That is the repair when citations are lost between stages. Nobody has reported that here.
-    - text: The research goal and the quality criteria for a good result, so that each subagent can adapt its approach
+    - text: A statement of the research goal and the quality criteria that a good result has to meet
       why: That is the repair when agents cannot tell what success means. The briefs already say.
-    - text: A structured format for the reply, with the same fields for each subagent and a limit on its length
+    - text: A description of the layout in which the subagent should return its answer to the coordinator
       why: That is the repair when results are hard to merge. There is a template and it is followed.
-    - text: A partition of the research scope, so that a subagent knows which subtopics are in other hands
+    - text: A list of the ground that other subagents are covering in their own assignments on the same question
       correct: true
       why: Agents that run together cannot see one another, so the coordinator has to tell each what is taken.
 - id: 1.3-overlooked-specialist
@@ -79,19 +75,16 @@
     excellent, quick and cheap. When an engineer says only "check this migration", the coordinator almost always spawns
     a general-purpose agent instead. Which part of the `AgentDefinition` do you revise?
   options:
-    - text: >-
-        The `description` field, rewording the line or two that say what the subagent is for and which jobs it takes on
+    - text: The `description` field
       correct: true
       why: >-
         This is the text that the coordinator reads when choosing whom to delegate to. It should say what the subagent
         is for and when to use it.
-    - text: >-
-        The `prompt` field, giving the goal and explicit criteria for a finding, so that locks on large tables are
-        flagged consistently
+    - text: The `prompt` field
       why: Revise that when the subagent is chosen and then works badly. The coordinator does not see it when choosing.
-    - text: The `tools` field, scoping it to `Read`, `Grep` and `Glob`, so that a reviewer cannot alter what it inspects
+    - text: The `tools` field
       why: Revise that when the subagent lacks a capability or has one too many. Its reviews succeed.
-    - text: The `model` field, naming a different model from the coordinator's to suit the difficulty of the work
+    - text: The `model` field
       why: Revise that when the work is too slow, costly or shallow. It is none of those.
   proof:
     scenario:
@@ -110,23 +103,16 @@
     case, should follow six lines of house style that have not changed in years. Each coordinator is supposed to pass
     these on, and about one delegation in five leaves them out. Where do the six lines belong?
   options:
-    - text: >-
-        In the prompt of each Task tool call, stated explicitly, because a subagent inherits none of its parent's
-        conversation history
+    - text: In the prompt of the Task tool call, which the coordinator writes when it starts the subagent
       why: >-
         The prompt of the Task tool (`Agent` in today's product) is the place for facts that differ from case to case.
         Relying on it for a constant is what fails now.
-    - text: >-
-        In the `prompt` field of the `AgentDefinition`, so that they form part of the fixed text that is sent with any
-        case
+    - text: In the system prompt of the subagent's `AgentDefinition`, which is loaded every time that subagent runs
       correct: true
-      why: >-
-        That field is the subagent's system prompt. Standing instructions placed there are present on every invocation,
-        whoever makes it.
-    - text: >-
-        Behind a lookup tool, so that the current wording is fetched on demand from the one place where it is maintained
+      why: Standing instructions go in the definition, so they are present on every invocation, whoever makes it.
+    - text: Behind a lookup tool in the subagent's tool set, which it can call while working on its task
       why: That suits material that is large, changeable or seldom needed. Six fixed lines are needed every time.
-    - text: In the coordinators' system prompts, where each team can adjust them along with its rules for delegating
+    - text: In the system prompt of the coordinator itself, which it reads on every turn of the conversation
       why: That is the place for guidance on delegating. A subagent does not inherit it.
 - id: 1.3-thirty-charities
   task: "1.3"
@@ -140,20 +126,19 @@
     subagents in the same turn, so the wait is short. However, each loads its instructions and fetches the whole page to
     read one line, and the step costs more than the rest of the study. What should the coordinator do?
   options:
-    - text: Emit all the Task tool calls in a single response, so that the lookups run as parallel subagents
+    - text: >-
+        Issue all the delegations together, as separate Task tool calls within a single response from the coordinator
       why: >-
         Several Task tool calls (`Agent` in today's product) in one response are how independent, substantial tasks run
         in parallel. That is already being done: it shortens the wait and leaves the cost.
-    - text: >-
-        Issue each delegation after the previous one has returned, so that a brief can draw on the findings before it
+    - text: Issue the delegations in turn, making each Task tool call after the previous one has returned its result
       why: That suits tasks that each need the previous result. It would cost the same and take longer.
-    - text: Merge the Task tool calls into one larger assignment, so that a single subagent works down the list
+    - text: Merge the delegations into one larger assignment, and give it to a subagent in one Task tool call
       correct: true
       why: >-
         Subagents share nothing, so each pays for the same start-up and the same page. One can read it once and return
         all 30 years.
-    - text: >-
-        Send one subagent ahead as a trial, then start the others together once its answer has confirmed the approach
+    - text: Issue one delegation first, then make the other Task tool calls together once its result has returned
       why: That suits a first result that shapes the other tasks. It would still start 30 agents.
 - id: 1.3-title-writer
   task: "1.3"
@@ -167,21 +152,16 @@
     small model with a tight input budget and no tools. Its output carries no references or figures; it needs only the
     overall message. The coordinator holds 600 findings from 90 papers. What form should the context passing take?
   options:
-    - text: >-
-        Structured records that separate each claim from its metadata, such as source URL and page number, to preserve
-        attribution
+    - text: As structured records in the prompt, each pairing one claim with the source from which it was taken
       why: >-
         That is the form for synthesis, where attribution has to survive. Titles cite nothing, and 600 records would
         break the budget.
-    - text: >-
-        A short prose digest of the main conclusions, written by the coordinator without source metadata, to convey the
-        argument
+    - text: As a brief prose digest in the prompt, setting out the main conclusions that the research reached
       correct: true
       why: Pass what the task needs. Losing attribution does no harm at a stage that makes no claims.
-    - text: >-
-        The complete text of the source documents, placed directly in the subagent's prompt, to keep their exact wording
+    - text: As the full text of the documents that were read, placed directly in the subagent's prompt
       why: That suits an agent that must check exact wording. Ninety papers would not fit.
-    - text: Paths to the files that hold the findings, for the subagent to open as needed, to keep its prompt small
+    - text: As paths to files holding the research, which the subagent can open when it needs their contents
       why: That suits bulky material and an agent that can read files. This one has no tools.
 - id: 1.3-three-payment-jobs
   task: "1.3"
@@ -196,16 +176,16 @@
     each draws on the detailed reasoning behind the one before. Nobody wants alternative designs. How should the jobs be
     run?
   options:
-    - text: Use `fork_session` to create one branch for each job, so that all start from the shared analysis baseline
+    - text: Fork the session once for each line of work, with every branch inheriting the conversation history so far
       why: That suits rival approaches from a shared baseline. Branches would not see each other's decisions.
-    - text: Spawn a fresh subagent for each job through the Task tool, so that each works in an isolated context
+    - text: Spawn a fresh subagent for each line of work, with every one running in its own isolated context
       why: >-
         The Task tool (`Agent` in today's product) suits independent jobs that can be briefed in a few lines. These
         would lose the reasoning that links them.
-    - text: Take the jobs one after another in the current session, so that all add to a single conversation history
+    - text: Take each line of work in turn in the same session, with all of them sharing one conversation history
       correct: true
       why: The jobs build on one another and there is room, so one continuous history serves them best.
-    - text: Start a new session for each job from a structured summary, so that earlier tool results are left behind
+    - text: Start a new session for each line of work, with a summary of the work so far as context
       why: That suits a history that is stale or nearly full. This one is neither, and a summary would shed detail.
 - id: 1.3-registered-protocol
   task: "1.3"
@@ -220,17 +200,17 @@
     sequence of screening; any departure invalidates it. In a trial, a subagent improved the queries and found better
     papers. What should the prompts for this client do differently?
   options:
-    - text: State the research goal and the quality criteria, so that each subagent can choose how best to meet them
+    - text: State the objective of the subagent's research and the standard of quality that its result must meet
       why: >-
         That is the better default, because it leaves a subagent free to adapt. It is what produced the departure here.
-    - text: Give step-by-step procedural instructions, so that each subagent carries out the searches in a set way
+    - text: List the steps that the subagent is to take, in the order in which it must take them
       correct: true
       why: Procedure belongs in a brief when the method is itself the requirement. Elsewhere it makes subagents brittle.
-    - text: Include the complete findings of earlier agents, so that each subagent builds on the papers already screened
-      why: That is the repair when a subagent lacks what came before. This one lacked the method.
     - text: >-
-        Specify a structured output format with source metadata, so that each subagent's results can be traced and
-        merged
+        Supply the results that earlier agents obtained, writing them directly into the prompt that the subagent
+        receives
+      why: That is the repair when a subagent lacks what came before. This one lacked the method.
+    - text: Specify the fields that the answer must contain when the subagent returns it to the coordinator
       why: That is the repair when results are hard to combine. It would not govern how the search is done.
 - id: 1.3-forty-line-rule
   task: "1.3"
@@ -245,22 +225,19 @@
     quotes word for word a team rule that no function may exceed 40 lines. The project has no CLAUDE.md, and the
     subagent has no stored memory. Where could it have learnt the rule?
   options:
-    - text: >-
-        From the system prompt in the `AgentDefinition`, which was written before the conversation with the engineer
-        began
+    - text: From the system prompt set in its own `AgentDefinition`, where its role and instructions are configured
       correct: true
       why: A subagent runs under the instructions in its definition, whatever the brief says.
-    - text: >-
-        From the prompt of the Task tool call, where a coordinator explicitly passes the context that a subagent needs
+    - text: From the prompt that the coordinator wrote for it in the Task tool call that spawned it
       why: >-
         Case-specific facts normally arrive in the prompt of the Task tool (`Agent` in today's product). This brief was
         two words long.
-    - text: From the coordinator's conversation history, where the engineer talked through the team's conventions
+    - text: From the earlier turns of the coordinator's conversation, which took place before the task was delegated
       why: Those would be visible in a fork of the session. A defined subagent starts without them.
-    - text: From the results of tool calls, which entered the reviewer's context as its work went on
+    - text: From the results returned by the tool calls that it has made itself during the current invocation
       correct: true
       why: A subagent runs its own loop, so anything in the files that it opened is in its history.
-    - text: From the findings of its previous invocation, when it applied the team's standards to other code
+    - text: From the findings that it produced during its previous invocation, when the coordinator last delegated to it
       why: Those would be visible if the earlier instance had been resumed. A new one remembers nothing.
   proof:
     scenario:

@@ -11,25 +11,18 @@
     preference takes one sentence to state, but nobody has told the agent, and it picks either about equally. What is
     the proportionate first step?
   options:
-    - text: >-
-        Add a programmatic prerequisite that holds the later tool until the earlier one has returned, for deterministic
-        compliance
+    - text: Add a prerequisite gate that blocks calls to the later tool until the earlier one has completed
       why: >-
         A prerequisite gate is for an order that must never be broken, such as verifying identity before a refund. It
         would forbid the sensible exceptions.
-    - text: >-
-        Add a line of prompt-based guidance about which tool comes first, so that the model can weigh it against the
-        request
+    - text: Add prompt-based guidance to the system prompt that describes the preferred order for calling the tools
       correct: true
       why: >-
         Guidance is followed most of the time and leaves room for judgement, which is enough where a lapse costs
         seconds.
-    - text: >-
-        Add few-shot examples of ambiguous requests, each with the reasoning for its starting tool, so that the model
-        can generalize
+    - text: Add few-shot examples that work through sample requests and show when each order of calls fits
       why: That is the next step if a plain instruction has been tried and the borderline cases still go wrong.
-    - text: >-
-        Send any call made out of sequence to a supervisor, so that justified exceptions go ahead with a named approval
+    - text: Add an approval step that sends each such request to a human reviewer before the agent proceeds
       why: That suits rare actions with serious consequences. These are harmless reads.
 - id: 1.4-night-shift-note
   task: "1.4"
@@ -44,18 +37,17 @@
     The agent had worked out that a plan change was billed twice and that the second line should be reversed. The
     colleague spends twenty minutes reaching the same view. What should a structured handoff have added?
   options:
-    - text: The verified customer ID, so that the colleague can open the account without repeating identity checks
+    - text: The customer's account number, as verified by the agent before it handed the case over
       why: A handoff needs that, so that the customer is not identified twice. This note has it.
-    - text: The agent's view of the root cause, so that the colleague knows how the charge came about
+    - text: The underlying cause of the customer's problem, as the agent found it during its investigation
       correct: true
       why: The double billing was the result of the investigation. Without it, the colleague has to investigate again.
-    - text: >-
-        The exact amount and the invoice that it appears on, so that the colleague can judge what authority is required
+    - text: The amount of money that is in question in the case the agent is handing over
       why: A handoff needs that, so that the colleague can judge the authority required. This note has it.
-    - text: The action that the agent would take, so that the colleague has a proposal to consider
+    - text: The action that the agent recommends the person taking over should take to resolve the case
       correct: true
       why: The agent had a remedy in mind. Passing it on turns the colleague's job from diagnosis into a decision.
-    - text: The remedies already attempted, so that the colleague avoids repeating an offer that was turned down
+    - text: The remedies that have already been tried for the customer's problem before the case was handed over
       why: A handoff needs that, so that failed offers are not repeated. This note lists two.
 - id: 1.4-bereaved-account
   task: "1.4"
@@ -70,20 +62,15 @@
     action on a deceased customer's account, including looking into its charges, for the bereavement team, which is open
     now. How should the agent deal with the message?
   options:
-    - text: >-
-        Decompose it into distinct items, investigate them in parallel with shared context, and reply with a unified
-        resolution
+    - text: Investigate the issues in parallel, each as a separate item, and send one reply covering them all
       why: That is the usual pattern for independent concerns within the agent's authority. None of these is.
     - text: >-
-        Investigate the items in sequence, feeding each finding into the next, and send one reply that covers them all
+        Investigate the issues in sequence, finishing each before starting the next, and send one reply covering them
+        all
       why: That suits concerns where one answer feeds the next, provided that the agent may look into them.
-    - text: >-
-        Resolve the most urgent item during this conversation, and queue the others with a structured summary for
-        follow-up
+    - text: Resolve the most urgent issue in the current reply, and place the others in a queue for later handling
       why: That suits a message with one pressing matter that the agent is allowed to settle.
-    - text: >-
-        Escalate all the items to a person uninvestigated, with a structured handoff that gives the customer details and
-        requests
+    - text: Hand all the issues to a human agent, together with a case summary that sets out each one
       correct: true
       why: Policy puts all three outside the agent's remit. A structured note spares the writer from explaining again.
 - id: 1.4-refund-incident
@@ -99,23 +86,17 @@
     false}`, then the same refund going through. The gate's log shows that it ran normally for both attempts. What is
     the flaw in the gate?
   options:
-    - text: >-
-        It looks for the earlier step in the session's list of calls, which holds the name of each tool and leaves out
-        its result
+    - text: It records the prerequisite as met once the check has been called, whatever result that check returned
       correct: true
       why: >-
         The refusal turned into permission after a failed check. A prerequisite has to test for a verified customer, and
         not for an attempt.
-    - text: >-
-        It keeps the verified customer ID in a module-level variable, which concurrent conversations on the same worker
-        can read
+    - text: It keeps a single record of the check, which all conversations share when they read or update it
       why: >-
         That shows when one caller's verification unlocks another's refund. Nobody had been verified since the restart.
-    - text: Its matcher names `process_refund` alone, while a tool for store credit reaches the same payments backend
+    - text: It applies the prerequisite to only one of the tools through which the agent can move money
       why: That shows when money leaves by a route that the gate never sees. It saw both attempts.
-    - text: >-
-        Its exception handler returns no decision, so a timeout while checking the `get_customer` record lets the call
-        proceed
+    - text: It lets the guarded tool call go ahead whenever its own code fails while evaluating the prerequisite
       why: That shows as a crash or timeout in the gate's log. It ran normally.
 - id: 1.4-five-house-rules
   task: "1.4"
@@ -130,17 +111,17 @@
     require a named sign-off for every release. CI blocks any failing merge anyway, and an ill-informed edit costs
     minutes in review. Which rules can stay as prompt-based guidance, without programmatic enforcement?
   options:
-    - text: Run the project's formatter over the changed files before showing the diff to the engineer
+    - text: Formatting code before showing a diff
       why: That is guidance in most teams. Here one lapse is a permanent breach, so it needs deterministic compliance.
-    - text: Take a backup of the affected tables before applying a schema migration to the database
+    - text: Taking a backup before a migration
       why: That could be guidance for a disposable database. Here a lapse destroys data.
-    - text: Run the test suite against the working branch before opening a pull request for review
+    - text: Running tests before opening a pull request
       correct: true
       why: A lapse is caught by CI before it does harm, so an occasional miss is tolerable.
-    - text: Read a module's documentation and design notes before making changes to its source files
+    - text: Reading the documentation before editing a module
       correct: true
       why: A lapse costs minutes and is easily undone, which does not justify a gate.
-    - text: Obtain the service owner's approval before calling the tool that deploys a build to production
+    - text: Obtaining approval before a deployment
       why: That could be guidance for a scratch environment. An audit requirement allows no failure rate.
 - id: 1.4-untested-pull-request
   task: "1.4"
@@ -155,18 +136,16 @@
     agent that had never run the tests, or edited anything since 13:30. At 14:01 another engineer's agent had finished a
     successful run. Which repair restores deterministic compliance?
   options:
-    - text: Have the gate name the missing prerequisite in its denial message, so that the agent knows to run the tests
+    - text: Have the gate return a message explaining which prerequisite step is missing whenever it blocks a call
       why: That is the repair when a blocked agent retries blindly or gives up. This one was not blocked.
-    - text: Have the gate expire its record whenever a file changes, so that a pass applies to the code as it stands
+    - text: Have the gate expire its record of the earlier step whenever files change after that step has run
       why: That is the repair when code is edited after a passing run. The gate already resets.
-    - text: >-
-        Have the gate store its record under the session id, so that a pass counts for the conversation that earned it
+    - text: Have the gate keep a separate record of the earlier step for each session, keyed by session identifier
       correct: true
       why: >-
         One agent's prerequisite satisfied another's gate, so the state is shared. It has to be keyed to the
         conversation that earned it.
-    - text: >-
-        Have the gate inspect the exit status in the test tool's result, so that a failed run leaves the call blocked
+    - text: Have the gate read the outcome that the earlier step returned when deciding whether to allow the call
       why: That is the repair when a failed run opens the gate. The run at 14:01 passed.
 - id: 1.4-internal-digest
   task: "1.4"
@@ -181,18 +160,14 @@
     analysis is sound, a miss would cost nothing, and no extra delay or spending is wanted. Where should these wishes
     go?
   options:
-    - text: >-
-        Into a prerequisite gate that checks the draft in code before the publishing tool runs, for deterministic
-        compliance
+    - text: Into a check in code that tests each report against them before the publishing tool is allowed to run
       why: That is for a rule that code can test and that must always hold, such as no publication before clearance.
-    - text: Into a checklist in the report subagent's system prompt, as prompt-based guidance to apply while it drafts
+    - text: Into a checklist in the report agent's system prompt that it follows as it writes each report
       correct: true
       why: These are matters of judgement with no penalty for a lapse, and instructions add no further step.
-    - text: >-
-        Into an independent review instance that critiques the draft's reasoning and returns it to the writer for
-        revision
+    - text: Into the instructions of a second agent that reads each draft and writes a critique of its reasoning
       why: That suits drafts whose arguments are weak. It adds time and cost, and the analysis is sound.
-    - text: Into a weekly audit that scores a random sample of published digests and tracks their quality over time
+    - text: Into a weekly audit that draws a sample of the published reports and reviews each one against them
       why: That measures quality over time. It would not tell the writer what is wanted.
 - id: 1.4-ninety-second-queue
   task: "1.4"
@@ -208,24 +183,19 @@
     field contain?
   options:
     - text: >-
-        The failure type, the queries attempted and the partial results, with the alternative approaches that are still
-        open
+        The type of failure, the queries that were attempted, the partial results obtained and the alternatives
+        available
       why: >-
         That suits a colleague who must finish an investigation that broke down. This one succeeded, and she has no way
         to continue it.
-    - text: >-
-        The customer's request verbatim, the policy gap that triggered the escalation, and the nearest precedent for an
-        exception
+    - text: The request that the customer made, the gap in the policy and the nearest precedent for the case
       why: >-
         That suits a request on which policy is silent. The obstacle here is the size of the sum, which this leaves out.
-    - text: An account number and a sum, with a sentence each on the fault found and the remedy proposed
+    - text: The account that is affected, the fault that was found, the amount involved and a proposed remedy
       correct: true
-      why: >-
-        These are the customer ID, refund amount, root cause and recommended action. With them she can decide from the
-        one field, without the chat or the records.
+      why: With these she can decide from the one field, without the chat or the records.
     - text: >-
-        The verified customer ID, each open concern with its status, and the commitments made, so that nothing is asked
-        twice
+        The customer's verified identity, the concerns that remain open and the commitments made to the customer so far
       why: That suits a colleague who takes over the conversation itself. It does not tell her what is owed, or why.
 - id: 1.4-postscript-ignored
   task: "1.4"
@@ -240,17 +210,12 @@
     merges the outcomes. The trace shows a list with one entry, "damaged item", one sound investigation, and a reply
     that reports it faithfully. Which part of the workflow needs attention?
   options:
-    - text: >-
-        The decomposition step, which reads the customer's message and splits it into distinct items for investigation
+    - text: The step that splits the customer's message into separate concerns, each to be investigated as its own item
       correct: true
       why: Three matters became one at the first step, so nothing later could deal with the other two.
-    - text: >-
-        The context passing step, which gives each investigation the same case facts about the customer and the order
+    - text: The step that shares the case facts among the investigations as common context for each to work from
       why: That is at fault when investigations ask again for details, or work on different orders.
-    - text: >-
-        The dispatch step, which starts the investigations in parallel so that a slow lookup does not delay the others
+    - text: The step that runs the investigations into the customer's separate concerns in parallel with one another
       why: That is at fault when every matter is handled but the customer waits too long.
-    - text: >-
-        The synthesis step, which reconciles the findings of the investigations into a unified resolution for the
-        customer
+    - text: The step that reconciles the findings from the separate investigations into one resolution for the customer
       why: That is at fault when an investigated matter is missing from the reply, or two remedies conflict.

@@ -11,24 +11,16 @@
     other destination may be substituted for the customer's, and shipments elsewhere must continue as they are. What do
     you add for a deterministic guarantee?
   options:
-    - text: >-
-        A `PreToolUse` hook that corrects an argument to an approved value, so that the request succeeds without a
-        second attempt
+    - text: A `PreToolUse` hook that intercepts the outgoing call and rewrites its arguments before the tool runs
       why: That suits a request that can be corrected and still go ahead. No other destination is permitted.
-    - text: >-
-        Data normalization in a `PostToolUse` hook, which rewrites each result into an approved form before the model
-        reads it
+    - text: A `PostToolUse` hook that intercepts the tool's result and rewrites it before the model reads it
       why: That suits output that needs cleaning before the model reads it. The parcel would already be on its way.
-    - text: >-
-        A `PreToolUse` hook that compares an argument with a list and denies a match, so that the agent gets a refusal
-        to relay
+    - text: A `PreToolUse` hook that intercepts the outgoing call and returns a deny decision before the tool runs
       correct: true
       why: >-
         It inspects the destination on every call and stops the forbidden ones before anything happens, which a prompt
         cannot guarantee.
-    - text: >-
-        An audit log written from `PostToolUse`, which gives the compliance team each outcome as the backend confirmed
-        it
+    - text: A `PostToolUse` hook that receives the tool's result and writes it to a log after the call completes
       why: That suits an audit trail. It would record the offence without preventing it.
 - id: 1.5-three-vendors-dates
   task: "1.5"
@@ -43,21 +35,15 @@
     errors without ending them, and the client wants the model never to meet the raw forms. Where should data
     normalization happen?
   options:
-    - text: >-
-        In a hook that runs after each call, so that the application parses the result, with a rule to maintain for each
-        format
+    - text: In a `PostToolUse` hook, which converts the values after each call and before the agent reads them
       correct: true
       why: A `PostToolUse` hook runs on every result before the model reads it, and needs nothing from the vendors.
-    - text: >-
-        In the MCP tool handlers, so that one output contract is set at the source and every client receives ISO 8601
+    - text: In the server that returns the values, with its own code converting them before it sends each response
       why: That is the cleanest repair when you own the server. These belong to others.
-    - text: >-
-        In the system prompt, with few-shot examples that show how to settle an ambiguous value from the text around it
+    - text: In the agent's system prompt, with an explanation of how to interpret the values that come back
       why: >-
         That suits values whose meaning calls for judgement. It has been tried, and the model still meets the raw forms.
-    - text: >-
-        In a purpose-specific `convert_date` tool, which adds a call but leaves the original value available for
-        citation
+    - text: In a conversion tool offered to the agent, which it calls with the values that come back
       why: That suits an occasional conversion at the model's discretion. It would have to read the raw value first.
 - id: 1.5-threshold-trial
   task: "1.5"
@@ -72,22 +58,15 @@
     receive or how long they wait. Your `PreToolUse` hook for tool call interception sees a well-formed voucher for 85
     euros. What should it do?
   options:
-    - text: >-
-        Deny the call with a reason that names `escalate_to_human`, so that an exception to policy is redirected to a
-        person
+    - text: Deny the call, and name the escalation tool in the reason that is returned to the agent
       why: >-
         That is right once a ceiling is policy: it blocks the action and redirects the agent to a person. No ceiling
         exists yet.
-    - text: >-
-        Send the call back as denied, naming the field to correct, so that the agent can retry with specific feedback
+    - text: Deny the call, and name the field to correct in the reason that is returned to the agent
       why: That suits a malformed call that the agent can repair. This one is well formed.
-    - text: >-
-        Let the call proceed once an operator has answered an `ask` decision, so that a voucher remains possible in
-        deserving cases
+    - text: Hold the call before the tool runs, and ask the operator to confirm that it may go ahead
       why: That suits a risky action with somebody on hand to decide. It would make the customer wait.
-    - text: >-
-        Write the call's arguments to a log and permit it, so that any review by staff takes place after the credit is
-        granted
+    - text: Permit the call to run as issued, and record its details in a log for a later review
       correct: true
       why: >-
         A hook can observe every call without interfering, which gives complete figures and leaves the service
@@ -104,13 +83,17 @@
     calls no tools. The list comes from a script that takes eight seconds, and changes once a fortnight. It should be
     fetched automatically and enter the context once, however many messages follow. Which hook should run the script?
   options:
-    - text: A `PreToolUse` hook, so that the script consults live data at the moment when the agent is about to act
+    - text: >-
+        `PreToolUse`
       why: That suits checking or altering a call before it runs. It never fires in a conversation without tools.
-    - text: A `PostCompact` hook, so that the script runs whenever a summary has replaced the detail of earlier turns
+    - text: >-
+        `PostCompact`
       why: That suits work that follows a compaction. A conversation has had none by its first reply.
-    - text: A `UserPromptSubmit` hook, so that current output is in the context before the model answers any message
+    - text: >-
+        `UserPromptSubmit`
       why: That suits facts that change from message to message. It would repeat the wait and the list each time.
-    - text: A `SessionStart` hook, so that the model works from a snapshot taken before the conversation got under way
+    - text: >-
+        `SessionStart`
       correct: true
       why: It fires as the conversation opens, and what the script prints is added to the context.
   proof:
@@ -134,20 +117,19 @@
     which it must never see. The payments API often rejects `{"amount": 40}` as incomplete, although the shop trades
     only in euros. Some replies to complaints sound brisk. Which jobs should new hooks take on?
   options:
-    - text: >-
-        Data normalization that turns the numeric status codes in tool results into words before the model reads them
+    - text: Turning the numeric status codes in a tool's result into words before the agent reads that result
       why: That is a good job for a `PostToolUse` hook, and one already does it.
-    - text: Tool call interception that blocks a refund above a set threshold and redirects the case to human escalation
+    - text: Stopping a refund call before it runs when the sum requested is above a set amount
       why: That is a good job for a `PreToolUse` hook, and one already does it.
-    - text: Result filtering that removes card numbers from the output of a lookup and passes on the other fields
+    - text: Removing card numbers from the result that a lookup returns before it enters the agent's context
       correct: true
       why: >-
         A `PostToolUse` hook can replace the output before the model reads it. An instruction could only ask it not to
         repeat what it saw.
-    - text: Input rewriting that fills in a default currency when the model has left one out of the arguments
+    - text: Adding the currency to a tool call's arguments before it runs when the agent has left it out
       correct: true
       why: The value is always the same, so a `PreToolUse` hook can complete the input every time.
-    - text: Tone selection that works out how to address an upset customer before the model drafts its response
+    - text: Choosing a suitable tone for the agent's reply when a customer's message shows that they are upset
       why: >-
         That needs attention, but it is a matter of judgement for the prompt and its examples. Code cannot compute it.
 - id: 1.5-terraform-guard
@@ -162,15 +144,15 @@
     Its script takes `event["tool_input"].get("cmd", "")`, and exits with 2 if the phrase is in it. In a Claude Code
     test, the hook starts ahead of the shell command and exits with 0, after which the command runs. Why did it fail?
   options:
-    - text: Its matcher leaves out the tool that the model used, so the outgoing call was never intercepted
+    - text: The hook's matcher pattern leaves out the name of the tool that the agent used for the action
       why: Then the hook would not have started. The trace shows that it did.
-    - text: It is attached to an event that fires after execution, so it could report the command but not prevent it
+    - text: The hook is attached to an event that fires only after the tool call has already been executed
       why: That is the fault of a guard placed on `PostToolUse`. This one ran first.
-    - text: It signals a match with an exit code that counts as a non-blocking error, so the call went ahead
+    - text: The hook's script exits with a code that is treated as non-blocking, and the tool call goes ahead
       why: >-
         That is the fault of a script that detects the danger and exits with 1. This one would use 2, and detected
         nothing.
-    - text: It reads a field that the tool's input does not have, so the comparison was made against an empty string
+    - text: The hook's script reads a field that does not exist in the input it receives for the tool call
       correct: true
       why: >-
         The Bash tool's argument is `command`. Asking for `cmd` yields the empty default, which never contains the
@@ -204,21 +186,16 @@
     number, with the authors on the first line. Your `PostToolUse` hook computes a copy without that line, and the
     analysis needs the rest of the paper. In today's Claude Code, what should the hook do with its copy?
   options:
-    - text: Return it as `updatedToolOutput`, so that the hook's text is presented as though the server had sent it
+    - text: Return the new text as a replacement for the tool's output, which Claude reads in place of the original
       correct: true
       why: With `updatedToolOutput`, the model is sent the cleaned copy in place of the original.
-    - text: >-
-        Attach it as `additionalContext`, so that the model has the hook's version while the source stays intact for
-        citation
+    - text: Return the new text as additional context, which Claude reads beside the output that the tool produced
       why: >-
         `additionalContext` suits a note that supplements a result. The original, with its authors, would still be sent.
-    - text: >-
-        Pass it on as `updatedInput`, so that the call goes ahead with confidential details removed before they reach a
-        third party
+    - text: Return the new text as a replacement for the tool's input, which the tool receives when it runs
       why: >-
         `updatedInput` suits correcting arguments before a call. The fetch is over, and its argument was only a number.
-    - text: >-
-        Give it as the reason for a `deny` decision, so that a restricted request is blocked and the model learns why
+    - text: Return the new text as the reason for denying the call, which Claude reads along with the denial
       why: That suits a call that must not happen. This one is needed and has already run.
   proof:
     scenario:
@@ -252,23 +229,16 @@
     occasional misjudgements, as an unneeded offer does no harm. The aim is to change what happens during the
     conversation. How should this policy be implemented?
   options:
-    - text: >-
-        Use a tool call interception hook that tests the policy's conditions on each booking, for a deterministic
-        guarantee
+    - text: Enforce the policy with a hook that intercepts each call to the tool and checks it in code
       why: >-
         That suits a rule that code can test and that must always hold. A hook on the tool would not even fire when the
         offer is not made.
-    - text: >-
-        Write it into the system prompt as guidance for the agent to apply as it talks, which gives probabilistic
-        compliance
+    - text: State the policy as guidance in the system prompt, for the agent to apply in each conversation
       correct: true
       why: The policy rests on judgement and tolerates error, which is where probabilistic compliance is enough.
-    - text: >-
-        Withdraw the tool under scoped tool access, so that bookings stay with the staff who are authorised to make them
-      why: That suits an action that the agent should never take. The retailer wants more of this one.
-    - text: >-
-        Have an independent instance score each night's transcripts against it, which gives managers a trend by the next
-        morning
+    - text: Enforce the policy by withdrawing the tool from the set that the agent is able to call
+      why: That suits an action that should never be taken. The retailer wants more of this one.
+    - text: Check the policy in a nightly review that reads the day's transcripts for departures from it
       why: That suits measuring how well a policy is followed. It comes after the customer has gone.
 - id: 1.5-trial-registries
   task: "1.5"
@@ -283,15 +253,15 @@
     two. Entries also carry 70 administrative properties, of which six matter, so the context fills quickly. What should
     a `PostToolUse` hook for data normalization do to these results?
   options:
-    - text: Convert the timestamps from both registries to a single format, so that trials can be ordered reliably
+    - text: Convert every timestamp in the results to a single date and time format, whichever source supplied it
       why: That is the repair when sources mix Unix times with written dates. These agree.
-    - text: Map each source's numeric status codes to shared labels, so that trials can be grouped reliably
+    - text: Map the status codes that each source returns to one set of labels shared by all the sources
       correct: true
       why: The same number means different things, and code can translate it reliably before the model reasons about it.
-    - text: Express the quantities from both registries in the same unit, so that doses can be compared directly
+    - text: Convert every quantity in the results to the same unit of measurement, whichever source reported it
       why: That is the repair when one source uses grams and another milligrams. These agree.
-    - text: Drop the fields that the agent has no use for, so that results add less to the conversation history
+    - text: Drop from each result the fields that the agent has no use for in carrying out its task
       correct: true
       why: Trimming a result before it enters the history stops irrelevant material from accumulating.
-    - text: Tag each record with the source that returned it, so that attribution survives into the final report
+    - text: Tag each record in the results with a field that identifies the source from which it came
       why: That is the repair when attribution is being lost. Each entry already has it.

@@ -10,19 +10,14 @@
     through a comparison. The context is a third full, and the remaining work depends on exact passages already read.
     She wants to finish that comparison and keep a single record of it. What should she do on her return?
   options:
-    - text: Reopen the session with `--resume` and carry straight on, relying on the tool results already in its history
+    - text: Resume the session with `--resume`, and carry on the research as before from where it stopped
       correct: true
       why: The earlier context is still valid and is needed in detail, which is the case for plain resumption.
-    - text: >-
-        Reopen the session with `--resume` and name the sources that have changed, asking for targeted re-analysis of
-        those
+    - text: Resume the session with `--resume`, and tell the agent which sources have changed since it read them
       why: That is right when some of the material has been revised. A closed archive has not.
-    - text: >-
-        Start a new session with a structured summary of the morning's conclusions, leaving any stale tool results
-        behind
+    - text: Start a new session, and open it with a structured summary of the conclusions reached in the earlier one
       why: That is right when the old results are stale or the context is crowded. It would lose the exact passages.
-    - text: >-
-        Branch the session with `fork_session` and carry on in the copy, keeping the morning's analysis as a baseline
+    - text: Fork the session with `fork_session`, and carry on the research in the copy that this creates
       why: >-
         That is right for trying another direction while keeping the original. She wants one line of work and one
         record.
@@ -39,21 +34,14 @@
     about the order has changed, and compliance wants exactly one transcript for each ticket. How should the service
     pick up the conversation?
   options:
-    - text: >-
-        Set `resume` to the id held for the ticket, so that the earlier turns and their tool results are reloaded as
-        they stood
+    - text: Resume the session by its stored identifier, adding the new message to the history it already holds
       correct: true
       why: That selects this customer's history, which is still current, and goes on adding to it.
-    - text: >-
-        Set `continue_conversation`, which reopens the directory's latest session with no id for the service to look up
+    - text: Continue the most recent session in the working folder, adding the new message to that session's history
       why: That suits one person working alone in a directory. Here the latest conversation is probably somebody else's.
-    - text: >-
-        Branch from the saved conversation with `fork_session`, so that the original stays intact as a record of the
-        case
+    - text: Fork the session from its stored identifier, adding the new message to a copy of its history
       why: That suits trying an alternative while preserving the original. It would create a second transcript.
-    - text: >-
-        Start a new session with a structured summary of the case facts, so that fresh lookups replace stale tool
-        results
+    - text: Open a new session, with the case notes attached to the first prompt alongside the new message
       why: That suits a return after days, when the lookups are stale. It too would create a second transcript.
 - id: 1.7-monday-morning
   task: "1.7"
@@ -65,21 +53,22 @@
   stem: >-
     On Thursday an engineer started a Claude Code session named `ledger-audit`. On Friday she used the same folder for
     two unrelated sessions. The ledger code is untouched. On Monday she wants to take Thursday's investigation further,
-    with the new turns added to that same conversation. How should she launch Claude Code?
+    with the new turns added to that same conversation. Which command does she run?
   options:
-    - text: With `--resume` and the session's name, so that the old transcript is loaded, earlier file contents included
+    - text: >-
+        `claude --resume ledger-audit`
       correct: true
-      why: >-
-        `claude --resume ledger-audit` finds the conversation by its name and appends to it. The code is untouched, so
-        what was read still holds.
-    - text: With `--continue`, so that the folder's latest conversation carries on in full without a name or an id
+      why: This finds the conversation by its name and appends to it.
+    - text: >-
+        `claude --continue`
       why: >-
         That reopens the latest conversation in the folder, which is right when nothing has intervened. Here it is one
         of Friday's.
     - text: >-
-        With `--fork-session` as she reopens `ledger-audit`, so that a second approach starts from the shared baseline
+        `claude --resume ledger-audit --fork-session`
       why: That suits a side experiment. The new turns would go into a copy.
-    - text: With `--name ledger-audit`, so that the work is easy to find among the folder's other conversations
+    - text: >-
+        `claude --name ledger-audit`
       why: That is how a conversation gets its name at the start. It would begin an empty one.
   proof:
     scenario:
@@ -105,23 +94,18 @@
     file, name or layout survives, with no account of what became what. Plenty of context is free. What should your
     first message do?
   options:
-    - text: >-
-        Name the specific files that were modified and ask for targeted re-analysis, keeping the rest of the earlier
-        reading
+    - text: Name the files that have changed, and ask the agent to reread each of them before it continues
       why: >-
         That is right when a few known files have changed and the rest still holds. Here nothing is left to anchor a
         targeted update.
-    - text: Ask for a full re-exploration of the codebase, treating the earlier reading as stale tool results
+    - text: Ask the agent to explore the whole codebase again, rebuilding its understanding from the files as they stand
       correct: true
       why: >-
         None of the earlier reading is valid, and the code is small. The discussion, which is the reason for resuming,
         is kept.
-    - text: >-
-        Inject a structured summary of the goal and the decisions so far, re-establishing the requirements for the agent
+    - text: Restate for the agent the goal of the work and the decisions that have been made so far
       why: That is right in a fresh session, or after detail has been lost. The agent still has all of it.
-    - text: >-
-        Ask for the next step of the agreed plan, since session resumption restores the earlier analysis without a
-        second reading
+    - text: Ask the agent to pick up the plan where it stopped and carry out the next step in it
       why: That is right when nothing has changed. The agent would act on files that no longer exist.
 - id: 1.7-cache-design
   task: "1.7"
@@ -132,27 +116,22 @@
   exercise: fork-baseline
   stem: >-
     In one session, an engineer studied a service, talked through a Redis cache at length, decided against it, and
-    turned to an in-process design. Nobody has edited a file, and the context has never been half full. After session
+    turned to an in-process design. No file has been edited, and the context is under half full. After session
     resumption by name, the agent quotes the code accurately and remembers everything, yet keeps slipping key expiry and
     connection pools into the new design. What is the likely cause?
   options:
     - text: >-
-        The history holds stale tool results from before a colleague's merge, and the agent trusts them over the files
-        on disk
+        The conversation history holds tool results with file contents that have gone out of date since they were read
       why: That shows as quotations of code that has since been edited. Nothing has been.
-    - text: >-
-        Compaction reduced the design discussion to a summary, which kept the options considered and lost the reasons
-        for the choice
+    - text: The conversation history was compacted into a summary, and some detail from the earlier turns was lost
       why: That shows as forgotten specifics after a very long session. The agent remembers everything.
     - text: >-
-        The folder's most recent session was the one reopened, and it belongs to a different investigation of the same
-        service
+        The conversation history that the session loaded belongs to a different investigation from the one now being
+        pursued
       why: >-
         That shows when the latest session is reopened in place of the intended one. This one was chosen by name and
         knows the work.
-    - text: >-
-        Earlier turns include an approach that was later dropped, which is still part of what the model reads on each
-        request
+    - text: The conversation history includes turns spent on an approach that was tried earlier and then abandoned
       correct: true
       why: >-
         The rejected design is still in the context and goes on influencing it. A fork from the shared analysis would
@@ -170,17 +149,17 @@
     spends an hour on a customs database that its predecessor found useless, and trusts the summary's figure from a
     ministry table that you know was reissued last week. What did the summary lack?
   options:
-    - text: The conclusions that are still known to hold, so that the new session can build on them
+    - text: The conclusions that were reached in the earlier session and are still known to hold now
       why: Without those, a new session redoes settled work. This summary has them.
-    - text: The questions that have yet to be answered, so that the new session knows where to begin
+    - text: The questions that were raised in the earlier session and have yet to be answered
       why: Without those, a new session does not know where to begin. This summary has them.
-    - text: The approaches that were tried and ruled out, so that the new session can direct its effort elsewhere
+    - text: The approaches that were tried in the course of the earlier session and then ruled out
       correct: true
       why: A fresh session knows nothing of dead ends unless it is told, so it walks into them again.
-    - text: The sources that have changed since they were read, so that the new session can target its re-analysis
+    - text: The sources whose contents have changed since the agent read them during the earlier session
       correct: true
       why: Naming what has been revised directs the agent to check that material and leave the rest.
-    - text: The constraints that the client has laid down, so that the new session keeps its research within scope
+    - text: The constraints that the client has laid down for the research and that the work must observe
       why: Without those, a new session can produce work that is out of scope. This summary has them.
 - id: 1.7-two-proposals
   task: "1.7"
@@ -195,24 +174,17 @@
     other, and the second proposal keeps borrowing from the first. They want independent proposals that rest on the full
     analysis. What should they have done?
   options:
-    - text: >-
-        Use `fork_session` once for each engineer, which copies the conversation so far and leaves both in the same
-        directory
+    - text: Fork the original session, giving each a branch with its own conversation history from that point on
       correct: true
       why: >-
         Each fork starts with the whole analysis and never sees the other's turns. `fork_session` is the SDK's option,
         and `--fork-session` the command line's.
-    - text: >-
-        Create a git worktree for each engineer, so that two approaches can be built and tested without overwriting each
-        other
+    - text: Give each session a separate working copy of the files, in which it makes its own edits
       why: That is needed when parallel attempts edit code, since a fork does not copy the disk. Nobody is editing.
-    - text: >-
-        Rename the session before each engineer's turn, which makes the right investigation easy to find with `--resume`
+    - text: Give each session a name of its own, by which it can be found again and resumed later
       why: >-
         Naming helps when conversations are hard to locate. They found this one, and under any name they would share it.
-    - text: >-
-        Pass each engineer a structured summary of the other's findings, so that the two designs agree without repeating
-        the analysis
+    - text: Give each session a structured summary of what the other has learnt in the course of its work
       why: That suits lines of work that should converge. These are meant to stay independent.
   proof:
     scenario:
@@ -237,24 +209,16 @@
     airline fares. The lead chooses session resumption for the first, and a fresh start from a structured summary for
     the second. What justifies treating them differently?
   options:
-    - text: >-
-        The kind of source that each study consulted, and how likely a second lookup would be to return the same thing
-        as the first
+    - text: How much of the evidence that the earlier session gathered is still current when the work starts again
       correct: true
       why: >-
         The charters say what they said in March, and the fares do not. Stale tool results left in a history get treated
         as fact.
-    - text: >-
-        The share of the context window taken by verbose tool results, and the risk of context degradation as turns are
-        added
+    - text: How much of the context window is already used by the conversation history of the earlier session
       why: That is a reason to compact or restart a very long session. These two are equally roomy.
-    - text: >-
-        Whether divergent approaches must start from a shared baseline, which calls for `fork_session` to keep the
-        original intact
+    - text: Whether the original session must be left as it stands, with no new turns added to its history
       why: That decides between resuming and forking. Neither needs preserving.
-    - text: >-
-        Whether the research goal has changed, since the earlier reasoning would steer a resumed agent towards the old
-        question
+    - text: Whether the new work is on the same research question that the earlier session was investigating
       why: That is a reason to begin afresh for an unrelated task. Both keep their questions.
 - id: 1.7-nine-days-later
   task: "1.7"
@@ -269,22 +233,16 @@
     marked "in transit", and an agreement to refund it if it never came. No alternative was discussed or is wanted. What
     should the agent do before it pays out?
   options:
-    - text: Fetch the order from the backend a second time, so that the decision rests on the latest delivery status
+    - text: Fetch the order's current state again with a new lookup, and continue the case from that result
       correct: true
       why: Resuming restores old tool results and does not refresh them. The parcel may have been delivered since.
-    - text: >-
-        Ask the customer to restate the problem and the order number, so that `lookup_order` is not called on a guess
+    - text: Ask the customer to restate the problem, and continue the case from the description they now give
       why: That is needed when the history is missing or unclear. It is intact.
-    - text: >-
-        Condense the earlier turns into a structured summary of the case facts, so that the agreed amount stays
-        prominent
+    - text: Condense the earlier turns of the conversation into a summary, and continue the case from that summary
       why: That helps when a long history is crowding the context. This one is short.
-    - text: >-
-        Branch the conversation with `fork_session`, so that a replacement can be explored alongside the agreed refund
+    - text: Branch the session from its current point, and try another remedy for the problem in that branch
       why: That suits comparing alternatives from one starting point. None is wanted.
-    - text: >-
-        Put the customer through the security questions once more, so that the refund is authorised by the account
-        holder
+    - text: Verify the customer's identity again, checking the details they give against those held on the account
       correct: true
       why: >-
         The earlier check says who was present nine days ago. It is stale evidence about whoever holds the link today.

@@ -11,21 +11,16 @@
     "dispatched", although `track_parcel` would have given the van's position. Every call is valid and returns one
     record. What should you add to the description of `lookup_order`?
   options:
-    - text: The input formats that it accepts, with an example of each, so that the model forms a valid call first time.
+    - text: Show the form in which the tool accepts its argument, with a sample value written in that form
       why: That helps when calls fail on a badly formed argument. These calls are all valid.
-    - text: >-
-        A sentence that sends one kind of request to the other tool, and that has to be kept up to date as that tool
-        changes.
+    - text: Say which kinds of request belong to the neighbouring tool, naming it as the one to call
       correct: true
       why: >-
-        Both tools sound plausible for this question. A boundary explanation tells the model where one ends and the
-        other begins.
-    - text: >-
-        What it returns, field by field, as an input/output contract against which the model can judge whether it fits.
+        Both tools sound plausible for this question. A stated boundary tells the model where one ends and the other
+        begins.
+    - text: List the fields that come back in a result, naming each one and saying what it holds
       why: That helps when the model cannot tell what it will get. The fields are listed already.
-    - text: >-
-        The edge case in which several customers' records match, so that the model asks for a second identifier before
-        acting.
+    - text: State what the tool does and sends back when several records match the argument it was given
       why: That helps when the model mishandles an ambiguous lookup. Each of these calls finds one record.
 - id: 2.1-even-split
   task: "2.1"
@@ -40,22 +35,15 @@
     split survives both rephrasing the request and emptying the system prompt. What is the most likely root cause of
     this misrouting?
   options:
-    - text: >-
-        Two tool descriptions cover the same ground, and their functional overlap leaves the model no basis for
-        choosing.
+    - text: Two of the tool descriptions cover the same ground, each laying claim to the same kind of request
       correct: true
       why: A near-even split on identical input suggests that the model has nothing by which to tell the two apart.
-    - text: >-
-        A keyword-sensitive standing instruction ties one word to one tool, and the association overrides the tool
-        descriptions.
+    - text: A standing instruction in the agent's prompt ties a particular word in the request to one tool
       why: >-
         That shows as misrouting that follows a particular word. Here it survives both rephrasing and an empty prompt.
-    - text: >-
-        One generic tool does several jobs under a single input/output contract, so the model cannot predict what it
-        returns.
+    - text: One tool does several different jobs, all of them under a single contract for its input and output
       why: That shows as unpredictable output from a correctly chosen tool. Each of these returns one kind of result.
-    - text: >-
-        The agent holds the tools of too many roles, and the added decision complexity makes tool selection unreliable.
+    - text: The agent holds the tools of too many roles and chooses among them all on each request
       why: That shows with a long, mixed tool list. This agent has four tools for one role.
 - id: 2.1-three-shapes
   task: "2.1"
@@ -69,24 +57,16 @@
     the instruction is phrased, it gets back a table of figures, a summary paragraph or a verdict on a claim. Downstream
     code breaks on one result in five, because a request for figures came back as prose. Which redesign addresses this?
   options:
-    - text: >-
-        Divide it into narrower tools, one for each kind of output, at the price of a longer list for the model to
-        choose from.
+    - text: Divide the tool into three separate tools, each doing one job and returning its own defined output
       correct: true
       why: >-
-        Extracting, summarising and verifying are separate jobs. As purpose-specific tools, each can have a defined
-        input/output contract.
-    - text: >-
-        Consolidate it with its closest neighbour behind one input/output contract, so that two tools stop competing for
-        the same work.
+        Extracting, summarising and verifying are separate jobs. As separate tools, each can promise one input and one
+        kind of result.
+    - text: Merge the tool with its closest neighbour, giving the agent one tool that does the work of both
       why: Merging suits two tools that do the same job. This one already does too many.
-    - text: >-
-        Reword the system prompt where it mentions the tool, since a keyword-sensitive instruction can override a good
-        description.
+    - text: Reword the system prompt at the points where its instructions mention the tool to the agent
       why: That helps when an instruction draws calls to the wrong tool. The choice of tool is right here.
-    - text: >-
-        Rename it `analyse_journal_article` and describe it by that source, eliminating its functional overlap with a
-        tool for web pages.
+    - text: Rename the tool and rewrite its description in terms of the source that its material comes from
       why: >-
         That helps when it is confused with a similar tool. A new name leaves the result as unpredictable as before.
 - id: 2.1-missing-charge
@@ -103,19 +83,18 @@
     tool description?
   options:
     - text: >-
-        An input format: "Takes an ISO date, such as 2026-03-14; convert phrases like 'last Friday' first."
+        "Takes a date in ISO format, written as year, month and day, such as 2026-03-14."
       why: That would stop malformed dates. The dates here are accepted.
     - text: >-
-        A boundary explanation: "Billed charges only; for one that the bank still shows as a hold, call `get_pending`."
+        "For a request about charges that have not yet been billed, call `get_pending` in place of this tool."
       why: That would redirect questions about payments too new for the statement. These were billed long ago.
     - text: >-
-        A warning about output: "Amounts are in cents and before tax, so they may differ from the customer's receipt."
+        "Returns each amount as a number of cents, stated as it stands before any tax is added."
       why: That would stop misquoted amounts. Amounts are quoted correctly.
     - text: >-
-        A note on coverage: "Holds the account's activity for the last twelve months, and returns no rows for other
-        dates."
+        "Covers the last twelve months; a call made with any older date gives a result with no rows."
       correct: true
-      why: It states an edge case, so the agent can tell a date out of range from a payment that never happened.
+      why: It states the tool's limit, so the agent can tell a date out of range from a payment that never happened.
 - id: 2.1-since-tuesday
   task: "2.1"
   form: b
@@ -129,25 +108,17 @@
     sent nearly everything that mentions production to `search_incidents`, even requests for a setup guide. No call
     fails. What do you examine first?
   options:
-    - text: >-
-        The two tool descriptions, side by side, since they are the main basis for tool selection and may have a
-        functional overlap.
+    - text: The two tool descriptions, read side by side to compare what each says its tool is for
       why: >-
         Start there when two tools are confused wherever they are used. The same descriptions work for the other team.
-    - text: >-
-        The wording of the deployed system prompt, line by line, since the model reads it alongside the tool list on
-        each request.
+    - text: The wording of the deployed system prompt, read for the instructions that it gives to the agent
       correct: true
       why: >-
-        It is what differs between the two assistants. A keyword-sensitive instruction can outweigh good descriptions.
-    - text: >-
-        The parameter types in each input schema, since a free-text field invites values that an enum would rule out.
-      why: >-
-        Those matter when the right tool is called with bad arguments. Here the wrong tool is called, and both teams
-        have the same schemas.
-    - text: >-
-        The error text that each tool sends back, since a bare failure message leaves the agent to guess at an
-        alternative.
+        It is what differs between the two assistants. An instruction built round a keyword can outweigh good
+        descriptions.
+    - text: The type declared for each parameter in the input schema that the agent fills in when calling
+      why: Those matter when the right tool is called with bad arguments. Here the wrong tool is called.
+    - text: The error text that the tool sends back to the agent in the result of a failed call
       why: That matters when the agent recovers badly from a failure. No call fails here.
 - id: 2.1-two-word-labels
   task: "2.1"
@@ -162,23 +133,18 @@
     billing questions. The two return different data, and other teams' clients depend on both interfaces staying as they
     are. What is the most effective first step?
   options:
-    - text: >-
-        Write a longer text for each tool, covering purpose, inputs and limits, which adds some tokens to every request.
+    - text: Write out in each tool's description the purpose it serves, the inputs it takes and its limits
       correct: true
       why: >-
-        Tool descriptions are the model's main evidence for choosing, and these give almost none. Fuller ones change no
+        Descriptions are the model's main evidence for choosing, and these give almost none. Fuller ones change no
         interface.
-    - text: >-
-        Consolidate the lookups into one `find_record` tool, a larger change that removes functional overlap at its
-        source.
+    - text: Put the two lookups behind a single tool that receives each call and runs the matching lookup
       why: >-
         That suits two tools that do the same job and whose interfaces you may change. These differ, and others rely on
         them.
-    - text: Give one lookup to a specialist subagent, so that scoped tool access keeps each agent within its own role.
+    - text: Move one of the tools out of this agent's tool list and assign it to another subagent
       why: That suits an overloaded agent with separable roles. This one has four tools and uses them together.
-    - text: >-
-        Use forced tool selection on the opening request, guaranteeing that the customer is identified before any step
-        that depends on it.
+    - text: Force the first call by setting `tool_choice` on the opening request that is sent to the model
       why: That suits a workflow that has a fixed opening step. Here the order varies.
 - id: 2.1-patent-syntax
   task: "2.1"
@@ -193,20 +159,14 @@
     sentences, which match next to nothing. The tool description says what the index holds, and that `q` is a string.
     Which addition would improve it most?
   options:
-    - text: >-
-        A few example queries, copied from searches that worked, for the model to use as patterns when it writes its
-        own.
+    - text: A few sample queries in the tool's own syntax, written just as the agent would submit them
       correct: true
       why: The model has no way to guess a private query language. Examples show it what a working input looks like.
-    - text: A note on when the index was last refreshed, so that an empty result is not taken as proof of novelty.
+    - text: A note on how fresh the indexed material is, telling the agent how recent the results can be
       why: That helps when stale material is taken for current. This index is up to date.
-    - text: >-
-        A boundary explanation that sends questions about journal papers to the literature search, so that similar tools
-        are told apart.
+    - text: A line that names a sibling tool and says for which requests it is the better choice
       why: That helps when the wrong tool is chosen. The choice is right, and the argument is wrong.
-    - text: >-
-        An outline of each result's fields, marking the filing date and the grant date, so that reports cite the right
-        one.
+    - text: An outline of the structure of each result, naming its parts and showing how they are arranged
       why: That helps when results are misread. These are read correctly.
 - id: 2.1-one-in-six
   task: "2.1"
@@ -221,24 +181,15 @@
     mention neither tool, yet requests to go through "these files" still reach the web tool one time in six. What do you
     change next to stop the misrouting?
   options:
-    - text: >-
-        Give the tool a different name, and update the permission rules, hook matchers and client code that refer to the
-        present one.
+    - text: The tool's name, which the agent sees in its tool list and uses when making a call
       correct: true
       why: >-
-        The name is the one part that still advertises the old job. Something like `extract_web_results` removes the
-        functional overlap.
-    - text: >-
-        Expand its parameter's description with the input format and a sample URL, so that bare domains stop arriving as
-        arguments.
+        It is the one part that still advertises the old job. Something like `extract_web_results` removes the overlap.
+    - text: The description of the tool's parameter, which tells the agent in the input schema what value to pass
       why: That is the place to fix malformed arguments. It already describes web pages.
-    - text: >-
-        Revise the system prompt to remove keyword-sensitive wording, which can override even a well-written tool
-        description.
+    - text: The agent's system prompt, including the wording of the standing instructions that it reads on every request
       why: That is the place when an instruction steers the choice. These instructions mention neither tool.
-    - text: >-
-        Restructure its result into named fields for title, address and excerpt, so that claims keep their sources
-        downstream.
+    - text: The shape of the tool's result, including the fields that come back and how they are arranged
       why: That matters when the output is hard to use. It is seen after the choice has been made.
 - id: 2.1-two-misroutes
   task: "2.1"
@@ -253,18 +204,13 @@
     every message containing "charge" reaches `dispute_payment`, even questions about batteries; that stops when the
     operator's standing instructions are left out. Which changes address these findings?
   options:
-    - text: >-
-        Rename one tool after the material that it handles, so that its name signals no functional overlap with a
-        neighbour.
+    - text: Rename one of the tools, choosing a name that states the kind of material that it handles
       why: That helps when a name misleads. These names already fit their jobs.
-    - text: Add a sentence to two of the tool descriptions, naming the requests for which the other one is meant.
+    - text: Say in the description of each tool which requests call for the other tool to be used
       correct: true
       why: The two texts claim the same requests. A boundary in each gives the model grounds for choosing.
-    - text: Reword one of the rules in the system prompt, so that it turns on what the customer is asking for.
+    - text: Rewrite the rule in the system prompt that directs the agent whenever a request contains a keyword
       correct: true
-      why: >-
-        The misrouting follows a word and disappears with the instructions, so a keyword-sensitive rule there is its
-        source.
-    - text: >-
-        Split the most generic tool into purpose-specific tools, so that each has its own defined input/output contract.
+      why: The misrouting follows a word and disappears with the instructions, so the instructions are its source.
+    - text: Break the general tool into several single-purpose tools, each taking over one of the jobs it does
       why: That suits a tool with several jobs. Each of these has one.

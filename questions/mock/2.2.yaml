@@ -11,23 +11,16 @@
     make an exception. The tool says "Request failed", and the agent tries three more times. Which structured error
     response should it send instead?
   options:
-    - text: >-
-        A transient error with `isRetryable: true` and a suggested delay, so that the agent backs off while the
-        warehouse recovers.
+    - text: A transient error, with a retryable flag that tells the agent the same call can be repeated
       why: That fits a timeout or an outage. The system answered, and would answer the same way again.
-    - text: >-
-        A validation error whose metadata names the rejected field and its format, so that the agent corrects the call.
+    - text: A validation error, with a message that names the input field whose value failed the check
       why: That fits input that the agent can correct. The order number is valid.
-    - text: >-
-        A business error, marked as final, carrying one or two sentences of plain wording that can be passed on to
-        whoever is asking.
+    - text: A business error, with wording that the agent can use to explain the refusal to the customer
       correct: true
       why: >-
-        A policy forbids the return. With `isRetryable: false` and a customer-friendly explanation, the refusal can be
-        passed on at once.
-    - text: >-
-        A permission error with `isRetryable: false` and the approving role, so that the agent stops retrying and
-        escalates with full context.
+        A policy forbids the return. Marked as non-retryable and explained in plain words, the refusal can be passed on
+        at once.
+    - text: A permission error, with a message that names the role needed to carry out the operation
       why: That fits an action that somebody with more authority could take. Nobody can approve this one.
 - id: 2.2-seven-of-ten
   task: "2.2"
@@ -41,21 +34,16 @@
     of the same form. The subagent backs off and tries again until its retry allowance is spent, with no change. The
     coordinator knows of other places where filings are held. What should the subagent do now?
   options:
-    - text: Recover locally by retrying after a longer backoff, so that transient errors are resolved where they arise.
+    - text: Wait for a short interval and then retry the same call from within the subagent itself
       why: That is the right first response to an outage. It has been done, and the allowance is used up.
-    - text: >-
-        Stop work and hand the failure to the coordinator, along with the results so far, the error and the calls made.
+    - text: Pass the failure up to the coordinator, together with the results that it has gathered so far
       correct: true
       why: >-
-        Local recovery has failed. With the partial results and an account of what was attempted, the coordinator can
-        look elsewhere for three.
-    - text: >-
-        Return a valid empty result with the query that was run, so that the coordinator can tell no matches from an
-        access failure.
+        Local recovery has failed. With the seven results and an account of the attempts, the coordinator can look
+        elsewhere for three.
+    - text: Report to the coordinator that the search ran to completion and found no matches for the query
       why: That is right when a query ran and matched nothing. These requests were never served.
-    - text: >-
-        Correct the arguments from the structured error metadata and call again, settling a validation error without a
-        round trip.
+    - text: Correct the arguments that it passed and call the same tool again with the amended values
       why: That is right after a validation error. Requests of this form worked seven times.
 - id: 2.2-green-dashboard
   task: "2.2"
@@ -66,32 +54,24 @@
   exercise: structured-errors
   stem: >-
     When the build farm is unreachable, an MCP tool replies with the text `{"category": "transient", "retryable": true,
-    "message": "Farm unreachable"}`. No work has been done at that point, and engineers find the message clear. The host
-    is a general-purpose MCP client. Its failure counter stays at zero, and its recovery code, which runs for failed
-    calls to other servers, is not triggered. What should the tool do?
+    "message": "Farm unreachable"}`. No work has been done at that point, and the engineers who use it find the message
+    clear. The host's failure counter stays at zero, and its recovery code, which runs for failed calls to other
+    servers, is not triggered. What should the tool do?
   options:
-    - text: >-
-        Mark the result with `isError`, a single boolean beside the content that by itself says nothing about the cause
-        or the remedy.
+    - text: Set `isError` to true on the result, marking the call to the agent as one that failed
       correct: true
       why: >-
         That flag is how MCP marks a failed call. Without it, text that describes a failure is still a successful
         result.
-    - text: >-
-        Put `isRetryable` beside an `errorCategory` in structured error metadata, so that a caller retries only what can
-        succeed.
+    - text: Add an `isRetryable` flag to the error, telling the agent whether the call can be repeated
       why: >-
         That helps a caller who knows of a failure and must decide about retrying. The text has such a flag already, and
         like `errorCategory` it is a convention inside the content, which the protocol does not read.
-    - text: >-
-        Add a customer-friendly explanation of the refusal, so that the agent can give the reason and offer an
-        alternative.
+    - text: Add an explanation to the result, worded for the agent to pass on to the customer
       why: >-
         That suits a refusal which must be relayed to a member of the public. It would not change how the host counts
         the call.
-    - text: >-
-        Attach the records already fetched as partial results, which makes a larger response but lets a later attempt
-        resume.
+    - text: Attach the records that were already fetched to the result that goes back to the agent
       why: That suits a failure part of the way through. Nothing had been fetched.
   proof:
     scenario:
@@ -121,25 +101,17 @@
     compounds, though, the final report says "the database could not be consulted". The database's log shows that each
     of those queries completed in 40 milliseconds, with status 200 and a row count of 0. What is wrong with the tool?
   options:
-    - text: >-
-        It catches timeouts and returns them as ordinary results without `isError`, so gaps in coverage are presented as
-        findings.
+    - text: Failures are being returned to the agent as ordinary results, in the form used for successful calls
       why: That would make an outage look like an absence of literature. This is the opposite mistake.
-    - text: >-
-        It gives every kind of failure one uniform message with no `errorCategory`, so the agent cannot choose a
-        recovery.
+    - text: Every kind of failure comes back to the agent carrying the same message, whatever its cause
       why: That would leave the agent treating all failures alike. This tool tells them apart.
-    - text: >-
-        It labels a paywall's permission error as a transient error, so the agent spends its retries and abandons the
-        source.
+    - text: A permanent refusal comes back to the agent labelled as a temporary failure that can be retried
       why: That would show as repeated attempts at something forbidden. The database refused nothing.
-    - text: >-
-        Its handler raises an exception when a query matches nothing, so that case reaches the agent by the same path as
-        a broken connection.
+    - text: A search that completes and finds no matches is reported to the agent as a failed call
       correct: true
       why: >-
-        The query succeeded and the answer was that nothing exists. That is a valid empty result, and should not come
-        back as an access failure.
+        The query succeeded and the answer was that nothing exists. That is a finding, and should come back as an empty
+        success.
 - id: 2.2-ledger-restart
   task: "2.2"
   form: a
@@ -153,18 +125,14 @@
     text "Ledger is restarting, usually for under five seconds". It is the conversation's first failure. What should the
     agent do next?
   options:
-    - text: >-
-        Handle it as a transient error: pause briefly, then repeat the same call with its arguments unchanged.
+    - text: Wait for a few seconds and then repeat the same tool call with the same arguments
       correct: true
       why: The failure is transient and the call changes nothing, so repeating it is safe and likely to work.
-    - text: >-
-        Handle it as a validation error: ask the customer to check the details, then call with the corrected input.
+    - text: Ask the customer to check the details that they gave and to confirm or correct each one
       why: That follows a validation error. This reference came from the shop's own system.
-    - text: >-
-        Handle it as a business error: explain the policy in customer-friendly terms, then offer an alternative.
+    - text: Explain to the customer the rule that applies to the request and offer an alternative to it
       why: That follows a business refusal. No rule has been invoked.
-    - text: >-
-        Handle it as a permission error: summarise the case, then escalate to a person who has wider access.
+    - text: Hand the case over to someone who holds more authority to act on the customer's request
       why: That follows a permission error, or an outage that persists. Neither has happened.
 - id: 2.2-one-message
   task: "2.2"
@@ -179,21 +147,17 @@
     already tries every failure three times before reporting it, which wastes a minute on most of them. Which change
     helps most?
   options:
-    - text: >-
-        Add two fields, `errorCategory` and `isRetryable`, to each failed result, and leave the subagent to act on them.
+    - text: Return each failure with a category that names its kind and a flag saying whether to retry
       correct: true
       why: >-
-        The subagent cannot choose a recovery while all failures look alike. Structured error metadata tells it which to
-        repeat, correct or pass on.
-    - text: >-
-        Distinguish access failures from valid empty results, so that an outage is not mistaken for an account without
-        records.
+        The subagent cannot choose a recovery while all failures look alike. A category and a retry flag tell it which
+        to repeat, correct or pass on.
+    - text: Report an outage in a form distinct from that of a completed search that matches nothing
       why: That cures outages that pose as empty results. These tools keep the two apart already.
     - text: >-
-        Implement local recovery with backoff inside the subagent, so that brief transient errors do not reach the
-        coordinator.
+        Have the subagent deal with brief outages itself, recovering locally before it reports back to the coordinator
       why: That spares the coordinator passing faults. This subagent does retry, and cannot tell when to.
-    - text: Attach an idempotency key to each request, so that a call repeated after a timeout cannot take effect twice.
+    - text: Send an idempotency key with each call, which the backend uses to apply a repeated call only once
       why: That prevents a repeated write from acting twice. These tools change nothing.
 - id: 2.2-three-items
   task: "2.2"
@@ -208,16 +172,14 @@
     "R17"}` as an error. The agent makes no second attempt, but tells the customer that nothing was refunded "because of
     R17". Which changes to the result put its answer right?
   options:
-    - text: Mark the failure as non-retryable in structured error metadata, so that the agent wastes no attempts on it.
+    - text: Mark the refusal in the result as non-retryable, with a flag that the agent reads on receiving it
       why: That stops futile attempts. The flag is there, and the agent respected it.
-    - text: Add a sentence of plain explanation to the response, which the agent can repeat in the conversation.
+    - text: Supply in the result a sentence that the agent can pass on to the customer in its reply
       correct: true
-      why: The agent cannot turn an internal code into a reason. A customer-friendly explanation lets it say why.
-    - text: >-
-        Name the malformed argument and its expected format, so that the agent can resolve a validation error without
-        help.
+      why: The agent cannot turn an internal code into a reason. A plain explanation lets it say why.
+    - text: Name in the result the argument that was malformed in the call that the agent made
       why: That belongs in a validation error. All three lines were valid.
-    - text: List the partial results in the same response, so that the agent can see how far the call got.
+    - text: Return in the result the part of the work that succeeded before the call came to an end
       correct: true
       why: The agent took the error to cover the whole call. It needs to learn that two lines were paid.
 - id: 2.2-busy-coordinator
@@ -233,19 +195,13 @@
     and the dozen articles that it had read are lost. Fruitless searches and paywalls are both reported accurately.
     Which changes do these logs call for?
   options:
-    - text: >-
-        Retry timeouts inside the subagent after a short backoff, at the cost of a slightly later reply to the
-        coordinator.
+    - text: Retry calls that time out inside the subagent, before it reports any outcome to the coordinator
       correct: true
-      why: Local recovery cures brief, transient errors where they occur, without a round trip through the coordinator.
-    - text: Extend the report of an unresolved error to include any partial results and a list of the calls made.
+      why: Brief, transient faults can be cured where they occur, without a round trip through the coordinator.
+    - text: Send the partial results up to the coordinator along with an error that the subagent cannot resolve
       correct: true
       why: When local recovery fails, the coordinator should still get what was gathered, and what was tried.
-    - text: >-
-        Return zero matches as a valid empty result, so that the coordinator can tell a lack of sources from an access
-        failure.
+    - text: Return a search that completes with zero matches as a success, with an empty set of results
       why: That is needed when an empty search is treated as a fault. These are reported accurately.
-    - text: >-
-        Flag denied access as a non-retryable permission error, so that the subagent keeps local recovery for transient
-        errors.
+    - text: Flag denied access in the tool's error response as a failure that the agent should not retry
       why: That is needed when paywalls are tried again and again. The logs show no such thing.

@@ -11,22 +11,14 @@
     decisions are sound, but for about 3% of drafts it writes a critique in prose, and the draft sits in the queue.
     Going by the exam guide, how should the request be configured?
   options:
-    - text: >-
-        Leave `tool_choice` at `"auto"`, so that the model can ask a clarifying question when it lacks what a call
-        needs.
+    - text: Leave `tool_choice` at `auto`, letting the model decide whether to call a tool or respond in text
       why: That suits a conversation in which a text reply is acceptable. It is what permits these critiques.
-    - text: >-
-        Set `tool_choice` to `"any"`, accepting that the model will pick one of the offered tools even when it is
-        unsure.
+    - text: Set `tool_choice` to `any`, requiring the model to call a tool of its own choosing in its response
       correct: true
       why: The model must then call one of the tools, and still decides which.
-    - text: >-
-        Use forced tool selection, naming one tool in `tool_choice`, so that a mandatory check is guaranteed to run
-        before anything else.
+    - text: Name one tool in `tool_choice`, requiring the model to call that particular tool in its response
       why: That suits a step with one known action. Every draft would get the same verdict.
-    - text: >-
-        Set `tool_choice` to `"none"`, so that a closing turn summarises the results gathered and starts no further
-        work.
+    - text: Set `tool_choice` to `none`, requiring the model to respond in text without calling any of the tools
       why: That suits a turn that should be text alone. No draft would move.
 - id: 2.3-stray-pages
   task: "2.3"
@@ -41,25 +33,18 @@
     the papers link to. It lacks nothing for its own job, and the coordinator is already the bottleneck. What do you
     change?
   options:
-    - text: >-
-        Add a scoped cross-role tool for checking citations, so that a frequent, simple need is met without a hand-off.
+    - text: Give the subagent one narrow lookup tool that it calls directly in the course of its own work
       why: >-
         That suits a subagent that lacks something it often needs. Adding a tool leaves the open-ended one in place.
-    - text: >-
-        Route the subagent's requests for material through the coordinator, which adds a hop but gives one point of
-        control.
+    - text: Route the subagent's requests through the coordinator, which arranges the work and passes the results back
       why: That suits rare, involved requests. Forty a run would add to the bottleneck.
-    - text: >-
-        Apply scoped tool access, leaving web retrieval to the search subagent so that each agent works within its
-        specialisation.
+    - text: Withdraw from the subagent's tool list the tools that lie outside the role it has been assigned
       why: That suits tools that the job does not need. Without a way to fetch, the subagent cannot open its papers.
-    - text: >-
-        Swap the subagent's download tool for one that checks addresses against a fixed list, which someone then has to
-        maintain.
+    - text: Swap the subagent's general tool for one that checks the input of each call before acting on it
       correct: true
       why: >-
-        A constrained alternative, such as a `load_document` that accepts addresses in the two repositories, keeps the
-        needed ability and removes the misuse.
+        A `load_document` that accepts addresses in the two repositories keeps the needed ability and removes the
+        misuse.
 - id: 2.3-closing-record
   task: "2.3"
   form: b
@@ -72,28 +57,21 @@
     case requires. When the customer leaves, your code makes one more request with the same five tools, which has to
     produce a `log_outcome` call and no other. Going by the exam guide, how do you set `tool_choice` across the stages?
   options:
-    - text: >-
-        Use forced tool selection on the opening request, so that a prerequisite step runs first, then `"auto"` for the
-        follow-up turns.
+    - text: Force a named tool first to require that call, then use `auto` to let the model decide
       why: That suits a fixed opening step followed by free work. Here the fixed step is at the end.
-    - text: >-
-        Open with `"any"`, so that the work starts from a lookup of the model's choosing, and relax to `"auto"`
-        afterwards.
+    - text: Use `any` first to require a call to some tool, then use `auto` to let the model decide
       why: >-
         That suits a flow that must open with some call. It would forbid plain talk at the start and guarantee nothing
         at the end.
-    - text: >-
-        Send `"any"` with each request, giving up conversational text so that your code is guaranteed a structured call.
+    - text: Use `any` on each of the requests to require a call to some tool at every stage
       why: >-
         That suits a harness that cannot handle text. It forbids plain talk, and lets the last request pick another
         tool.
-    - text: >-
-        Leave `tool_choice` at its default of `"auto"` to begin with, then switch to naming one particular tool on the
-        last request.
+    - text: Use `auto` first to let the model decide, then force a named tool to require that call
       correct: true
       why: >-
-        The conversation stays free to use text or tools, and forced tool selection binds the last request to the one
-        call that is required.
+        The conversation stays free to use text or tools, and the last request is bound to the one call that is
+        required.
 - id: 2.3-writer-goes-looking
   task: "2.3"
   form: d
@@ -107,23 +85,16 @@
     misses recent news. Reports now contain unvetted claims that the report subagent found with well-formed searches of
     its own. Runs are unattended. What do you do about `web_search`?
   options:
-    - text: >-
-        Replace it in place with a constrained alternative that accepts only approved sites, keeping the capability
-        while preventing its misuse.
+    - text: Replace the tool with one that checks the target of each call and accepts only approved targets
       why: That suits a role that needs a narrower form of the ability. Laying out a report needs no searching.
-    - text: >-
-        Move it into the definition of the collecting subagent, which will then have one more tool to choose among on
-        each turn.
+    - text: Move the tool out of this agent's tool list and into the list of a different subagent
       correct: true
       why: >-
-        An agent tends to misuse a tool from outside its speciality. Scoped tool access gives this one to the gatherer,
-        which needs it and whose findings get checked.
-    - text: >-
-        Expand its tool description with input formats, example queries and edge cases, so that its calls are built
-        correctly.
+        An agent tends to misuse a tool from outside its speciality. The gatherer needs this one, and its findings get
+        checked.
+    - text: Describe the tool's inputs in more detail, setting out in its definition what each one should contain
       why: That cures malformed calls. These searches are well formed, and should not happen here.
-    - text: >-
-        Put it behind an approval step, accepting some delay so that a person confirms each costly or sensitive query.
+    - text: Have a person review each call to the tool and approve it before the call is run
       why: That suits rare, costly actions with someone on hand. These runs are unattended.
 - id: 2.3-grown-list
   task: "2.3"
@@ -137,21 +108,16 @@
     work and each with a distinct, thorough description. On the original test requests, which the first five still
     cover, it calls a tool every time but is right in 78% of cases. How does the exam guide account for the drop?
   options:
-    - text: >-
-        The agent has too many tools to choose among, and the added decision complexity makes tool selection less
-        reliable.
+    - text: The agent has too many tools to choose among each time it decides which one to call
       correct: true
       why: >-
         The guide holds that selection degrades as the list grows, and contrasts 18 tools with four or five. Today's
         product documentation puts the decline later, past 30 to 50.
-    - text: >-
-        The agent holds a tool from outside its specialisation, and without scoped tool access it tends to misuse it.
+    - text: The agent holds a tool from another speciality, meant for work that lies outside its own role
       why: That shows as an agent straying into another role's work. All eighteen are for billing.
-    - text: The agent lacks a cross-role tool for a high-frequency need, and substitutes the nearest one that it has.
+    - text: The agent lacks a tool that it often needs in the course of carrying out its own work
       why: That shows as workarounds or hand-backs. The original tools still cover these requests.
-    - text: >-
-        The agent runs with `tool_choice` at `"auto"`, which leaves it free to answer in conversational text when
-        unsure.
+    - text: The agent is free on each request to answer in text without calling any of its tools
       why: That shows as text where a call was wanted. This agent calls a tool every time.
 - id: 2.3-dates-and-names
   task: "2.3"
@@ -165,24 +131,14 @@
     fifteen times a report to have a date or a name confirmed from outside the store, each time through the coordinator.
     When lent open-ended search, it began fresh research and neglected the synthesis. Which tool set should it have?
   options:
-    - text: >-
-        Just the reading tools that its role requires, with scoped tool access sending occasional outside checks through
-        the coordinator.
+    - text: Tools for opening and reading the documents, with its tool list limited to those and no others
       why: That suits a role whose outside questions are rare. Here it leaves fifteen round trips in every report.
-    - text: >-
-        Reading tools, and one further tool from another role's territory, which looks up a single fact and returns a
-        short verdict.
+    - text: Tools for reading the documents, plus a checking tool that verifies a single fact on each call
       correct: true
-      why: >-
-        A scoped cross-role tool such as `verify_fact` meets the frequent, simple need without inviting open-ended
-        research.
-    - text: >-
-        The web search tools as well as reading tools, so that it can find new sources for thin topics at some cost in
-        time.
+      why: A scoped tool such as `verify_fact` meets the frequent, simple need without inviting open-ended research.
+    - text: Tools for reading the documents, plus the web search tools for running its own queries online
       why: That suits an agent whose job is to find sources. The trial showed this one being diverted by them.
-    - text: >-
-        No tools, with the complete findings and their sources passed in its prompt, so that it works from vetted
-        material.
+    - text: No tools, with the material that it works from supplied directly in its prompt when it starts
       why: That suits a small, complete body of material. This one does not fit in a prompt.
 - id: 2.3-conflicting-trials
   task: "2.3"
@@ -197,21 +153,17 @@
     short list from the client before assigning any work. It is published nowhere, and does not change during the job.
     How should the system meet this need?
   options:
-    - text: >-
-        Route the question back through the coordinator as a complex case, and invoke the subagent again with the reply.
+    - text: Have the subagent send the request back to the coordinator, which decides how to get it answered
       why: >-
         That is right for a rare, involved question that cannot be foreseen. Here it is a needless round trip in every
         report.
-    - text: Have the subagent settle it with its scoped cross-role tool, making one call for each trial in the conflict.
+    - text: Have the subagent answer it directly by calling the scoped tool that is already in its list
       why: That is right for a single public date or figure. The list is in no source that the tool can reach.
-    - text: >-
-        Add a purpose-specific lookup to the subagent's tool set, which it calls to fetch the exclusions when needed.
+    - text: Add a tool that serves this need to the subagent's list, for the subagent to call itself
       why: >-
         That is right for frequent lookups whose answers cannot be known beforehand. This would widen the tool set to
         fetch a fixed, short list.
-    - text: >-
-        Have the coordinator write the exclusions into the prompt that spawns the subagent, next to the findings to be
-        combined.
+    - text: Supply the answer in the opening brief that the subagent receives before it begins its work
       correct: true
       why: >-
         The need is predictable and the coordinator already has the answer, so it takes neither a tool nor a round
@@ -229,24 +181,17 @@
     year confirmed. The analyst, which has to download papers, sometimes uses the same tool to pull in shopping sites.
     Which changes deal with these problems?
   options:
-    - text: >-
-        Introduce scoped tool access, restricting each subagent's tool set to its own role to prevent misuse across
-        specialisations.
+    - text: Limit the tool list of each subagent to the tools that belong to its own assigned role
       why: >-
         That cures misuse of tools from another speciality. It has been done, and the analyst does need to download.
-    - text: >-
-        Lend the synthesiser a small cross-role tool that checks a single fact, as an exception to the division of work.
+    - text: Add a scoped tool that the subagent calls directly whenever the frequent, simple need comes up
       correct: true
       why: Confirming a year is common and small, so a narrow cross-role tool saves the round trips.
-    - text: >-
-        Route complex verification cases through the coordinator, which delegates them to the search subagent and
-        returns the answer.
+    - text: Send the involved cases through the coordinator, which delegates the work and passes the results back
       why: That is the right path for hard questions, and they already take it.
-    - text: Swap the general fetch tool for one that inspects each URL and refuses those outside a list of publishers.
+    - text: Constrain what the general fetch tool will accept, checking the input of each call before it fetches
       correct: true
-      why: >-
-        A constrained alternative that validates its addresses keeps the downloads that the role needs and refuses the
-        rest.
+      why: A loader that validates its addresses keeps the downloads that the role needs and refuses the rest.
 - id: 2.3-claim-in-two-steps
   task: "2.3"
   form: d
@@ -260,16 +205,13 @@
     one of the three decisions, yet it sometimes yields a paragraph of advice. Going by the exam guide, which changes do
     you make?
   options:
-    - text: Use forced tool selection on the opening request, which leaves the model no say in which tool runs there.
+    - text: Force the named tool through `tool_choice` on the opening request, requiring the model to call it first
       correct: true
       why: Naming `read_receipt` guarantees that it comes first, and its result is there for the next request.
-    - text: >-
-        Return to `"auto"` for the follow-up, so that the model can act on the first result or ask for missing details.
+    - text: Return `tool_choice` to `auto` on the requests that follow, letting the model decide whether to call a tool
       why: That suits follow-up turns in which text is acceptable. It is what allows the paragraph of advice.
-    - text: Send `"any"` with the second request, so that the reply is a call to whichever tool the model picks.
+    - text: Set `tool_choice` to `any` on the request that files the outcome, requiring a call to some tool
       correct: true
       why: That rules out a reply of prose alone, and leaves the decision to the model.
-    - text: >-
-        Apply scoped tool access, removing the tools that belong to other roles so that tool selection becomes more
-        reliable.
+    - text: Remove from the `tools` list the tools that the role does not use, leaving those that it does
       why: That helps an agent that holds tools from other roles. All four are used here.

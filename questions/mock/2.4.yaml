@@ -11,19 +11,14 @@
     your other sessions, with nothing to switch off afterwards. Your colleagues have no use for it. Where do you declare
     it?
   options:
-    - text: >-
-        In the project-scoped `.mcp.json`, with environment variable expansion keeping the token for your notes out of
-        version control.
+    - text: In the project's `.mcp.json`, with the token written as a reference to an environment variable
       why: That suits a server that the team shares. It would be offered in everyone's sessions there.
-    - text: >-
-        In `~/.claude.json` as a user-scoped server, so that the entry stays personal and is not committed to the
-        repository.
+    - text: In `~/.claude.json` in the home directory, as a user-scoped server that loads across that user's projects
       why: That suits a personal server wanted everywhere. It would connect in all your other sessions.
-    - text: >-
-        In a separate JSON file kept outside version control, which is named with `--mcp-config` on the command line.
+    - text: In a separate configuration file, passed with the `--mcp-config` flag when the session is launched
       correct: true
       why: The flag adds the server to that one session and saves nothing, so other sessions go without it.
-    - text: In a plugin that bundles the server with a digest command, and is enabled in the repository's settings.
+    - text: In a plugin that bundles the server's definition and that the repository enables in its settings
       why: That suits a bundle of extensions shared between teams. Once enabled, it would connect all week.
   proof:
     scenario:
@@ -57,23 +52,15 @@
     copies have drifted apart. The review should start when a person asks for it, from any MCP client. What do you add
     to the server?
   options:
-    - text: >-
-        An MCP resource with a content catalog of past versions, so that the agent sees what exists without exploratory
-        tool calls.
+    - text: Publish a catalogue of the server's content as an MCP resource that the agent can read
       why: That cuts down exploratory tool calls. The releases are listed already.
-    - text: >-
-        Fuller tool descriptions that explain capabilities and outputs, so that the agent stops preferring `git log` in
-        the shell.
+    - text: Describe in detail, in the tool description, what the tool can do and what output it returns
       why: That helps when a tool is passed over. These tools are used correctly.
-    - text: >-
-        An MCP prompt, which stores a template together with its named arguments and has no effect on a session until it
-        is selected.
+    - text: Offer the procedure as an MCP prompt that supplies its steps to the agent when it is invoked
       correct: true
       why: >-
         A prompt is a template with arguments that a person invokes, so everyone gets the same text from the server.
-    - text: >-
-        A search tool with filters for component, author and date, which costs a call but keeps a large history out of
-        context.
+    - text: Add a search tool to the server, with filter parameters that the agent sets to narrow the results
       why: That helps the model find items in a large collection. It would not hold the instructions.
   proof:
     scenario:
@@ -101,21 +88,14 @@
     outside the billing service's own code. The helpdesk and the chat system were each connected in an afternoon. How do
     you connect this one?
   options:
-    - text: >-
-        Adopt an existing community MCP server after reviewing its source and permissions, saving engineering effort for
-        team-specific workflows.
+    - text: Adopt an existing community MCP server and connect the agent to the tools that it provides
       why: That is the default for a standard product, such as the helpdesk. Nobody outside knows this engine.
-    - text: >-
-        Write a custom MCP server from the ground up, with your team taking on its testing, its hosting and its upkeep.
+    - text: Build a custom MCP server, with the team writing its tools and maintaining the code in-house
       correct: true
       why: Custom servers are for what is particular to your organisation, as this engine and its protocol are.
-    - text: >-
-        Put a thin wrapper round an open-source server, exposing just what the role needs and tracking its upstream
-        changes.
+    - text: Put a thin wrapper round an existing MCP server and pass the agent's calls through to it
       why: That suits a sound server that nearly fits. There is none to wrap.
-    - text: >-
-        Call the vendor's command-line client through the built-in Bash tool, reusing its sign-in and its documented
-        commands.
+    - text: Have the agent run the vendor's command-line client through Bash and read the output of each command
       why: That suits a service with a good command-line client. This one has no vendor and no client.
 - id: 2.4-profiler-for-all
   task: "2.4"
@@ -129,26 +109,19 @@
     added it to the repository's `.mcp.json` and pushed. Her colleagues, who do not want it, now see a server that fails
     to start. She wants to keep experimenting with it, here and in her other projects. What should she do?
   options:
-    - text: >-
-        Replace the machine-specific value with a `${VAR}` reference, so that environment variable expansion supplies it
-        and nothing private is committed.
+    - text: Replace the value in the entry with a `${VAR}` reference that is expanded from the environment
       why: >-
         That keeps a secret or a machine's own path out of a shared file. Colleagues would still get an entry that they
         do not want.
-    - text: >-
-        Move the entry to `~/.claude.json` as a user-scoped server, outside the version history and code review of the
-        project.
+    - text: Move the server's entry to user scope by declaring it in `~/.claude.json` in her home directory
       correct: true
       why: >-
         A personal or experimental server belongs in `~/.claude.json`, where it reaches all of her projects and nobody
         else's.
-    - text: >-
-        Register it with `claude mcp add --scope project`, so that teammates get the same project-scoped tooling from a
-        fresh clone.
+    - text: Move the server's entry to project scope by declaring it in `.mcp.json` at the repository root
       why: That is how to share a server with the team. It is there now, which is the problem.
     - text: >-
-        Write the path as `${VAR:-default}`, so that the server starts from a standard location unless an engineer
-        overrides it.
+        Give the variable reference a default value, using `${VAR:-default}`, that applies when the variable is unset
       why: >-
         That helps colleagues who have not set an optional variable. They would still be given a server that they do not
         want.
@@ -165,24 +138,19 @@
     there, with no custom agent, you ask for a ticket to be compared with a table and your notes. By the exam guide's
     account, what can Claude draw on?
   options:
-    - text: >-
-        The tools of the configured servers in one combined list, which grows longer as further servers are added at
-        either scope.
+    - text: The tools of every connected server together, as discovered from each server declared in the configuration
       correct: true
       why: >-
         The guide says that all configured servers' tools are discovered on connection and are available at once.
         Today's Claude Code may defer their schemas until needed, but all can be called.
     - text: >-
-        Just the project-scoped tools, since an entry in `.mcp.json` takes precedence over a personal entry that clashes
-        with it.
+        The tools of the project-scoped server alone, as discovered from the server declared in the project's
+        configuration
       why: The project's entry displaces the user's when the two have the same name. These names differ.
     - text: >-
-        The user-scoped server's tools for now, since servers that arrive with a repository wait for consent before they
-        connect.
-      why: That is what you would have before approving the repository's servers. These have been approved.
-    - text: >-
-        The tools that the agent's definition lists, since scoped tool access narrows what is discovered at connection
-        time to one role.
+        The tools of the user-scoped server alone, as discovered from the server declared in the user's configuration
+      why: That is what you would have in a folder outside this repository.
+    - text: The tools that the agent's definition lists, as named in the tool list configured for that agent
       why: That holds for a subagent with a `tools` list. This session uses none.
   proof:
     scenario:
@@ -215,19 +183,13 @@
     "no such dataset", before one succeeds. There are sixty datasets, and new ones arrive monthly. What explains these
     exploratory tool calls?
   options:
-    - text: >-
-        The tool description undersells the server's capabilities, so the agent turns to more familiar built-in tools
-        first.
+    - text: The server's description of its tool tells the agent less than the tool is able to do
       why: That shows as the agent choosing another tool. It prefers this one.
-    - text: >-
-        The server is user-scoped in one person's `~/.claude.json`, so runs started by colleagues do not discover its
-        tools.
+    - text: The server is registered in one person's own configuration and loads only in that person's sessions
       why: That shows as colleagues lacking the server. Everyone has it.
-    - text: >-
-        The token variable named in `.mcp.json` is unset, so environment variable expansion gives the server no valid
-        credential.
+    - text: The variable that supplies the server's token is unset in the environment in which the agent runs
       why: That shows as every call being refused. Some of these succeed.
-    - text: The server publishes no content catalog as an MCP resource, so the agent cannot see what data is available.
+    - text: The server offers no index that the agent can read to learn what content it holds
       correct: true
       why: >-
         The agent can learn what exists only by guessing. A content catalog published as an MCP resource would show it
@@ -245,24 +207,16 @@
     stale file and finds nothing. Told to use `logs`, it answers correctly in one call. Searching source code is still a
     daily need. What do you do first?
   options:
-    - text: >-
-        Lengthen the text that the server publishes for its tool, saying what it covers, how it can be queried and what
-        it gives back.
+    - text: Say in the MCP tool's description what the tool can do and what it returns to the agent
       correct: true
       why: >-
-        The agent favours a familiar built-in tool over one whose advantage is unstated. A tool description that spells
-        out the capability gives it reason to switch.
-    - text: >-
-        Block local file searches with a deny rule in the project's settings, so that sensitive data is reached by an
-        audited route.
-      why: That suits a built-in tool that should never be used. Grep is still needed.
-    - text: >-
-        Register the server in the project-scoped `.mcp.json`, where each new colleague gets its tools after a one-off
-        approval.
+        The agent favours a familiar tool over one whose advantage is unstated. Spelling out the capability gives it
+        reason to switch.
+    - text: Deny the built-in tool by adding a rule for it to the permissions in the project's settings
+      why: That suits a tool that should never be used. Grep is still needed.
+    - text: Register the server for the whole project by declaring it in the repository's shared `.mcp.json` file
       why: That helps when colleagues lack the server. They all have it.
-    - text: >-
-        Expose a content catalog as an MCP resource, so that the agent sees what data is available without exploratory
-        tool calls.
+    - text: Expose the server's index as an MCP resource that lists its content for the agent to read
       why: That helps an agent that does not know what content exists. This one undervalues a tool.
 - id: 2.4-monday-requests
   task: "2.4"
@@ -276,23 +230,16 @@
     through the browser so that no key is handled. Separately, one engineer wants to spend a fortnight evaluating a
     diagram server across her projects, without affecting anyone else. Which steps meet these requests?
   options:
-    - text: >-
-        Install a community MCP server for the tracker once its source is checked, and look to its maintainers for
-        fixes.
+    - text: Use a community MCP server for the tracker, connecting the agent to the tools that it provides
       correct: true
       why: Jira is a standard integration, so a vetted existing server saves building and maintaining one.
-    - text: >-
-        Build a custom MCP server whose tools encode the team's own triage and approval workflow, so that each ticket
-        follows it.
+    - text: Build a custom MCP server that exposes the in-house workflow as tools for the agent to call
       why: That suits a process peculiar to your team. Ordinary ticket work is not one.
     - text: >-
-        Keep the trial server in `~/.claude.json` as a user-scoped entry, which is neither versioned nor backed up with
-        the code.
+        Keep the trial server's entry in `~/.claude.json`, the personal configuration file in the user's home directory
       correct: true
       why: User scope gives her the server in all of her projects and leaves the shared configuration alone.
-    - text: >-
-        Refer to the API token in the project-scoped `.mcp.json` through environment variable expansion, sharing the
-        entry without committing a secret.
+    - text: Refer to the token by variable name in `.mcp.json`, with its value read from each user's environment
       why: That is how a shared entry takes a key. With browser sign-in there is no key to refer to.
 - id: 2.4-wiki-page-setup
   task: "2.4"
@@ -307,21 +254,17 @@
     clone of the repository, but each engineer's personal password must stay out of version control. What do you do?
   options:
     - text: >-
-        Commit a project-scoped `.mcp.json` that declares the server, which each engineer will then be asked to approve.
+        Declare the server in the project's `.mcp.json`, the configuration file shared with everyone who uses the
+        repository
       correct: true
       why: That file is committed, so everyone who clones the repository gets the entry.
     - text: >-
-        Write `${DB_PASSWORD}` in the entry's `env` block, leaving people to set that variable before they start a
-        session.
+        Pass the credential to the server through environment variable expansion, with a `${VAR}` reference in its entry
       correct: true
-      why: The shared file then holds a name, and environment variable expansion supplies each engineer's own value.
-    - text: >-
-        Publish the database schemas as MCP resources, so that a content catalog replaces exploratory tool calls for
-        table names.
+      why: The shared file then holds a name, and each engineer's environment supplies the value.
+    - text: Publish the schemas as MCP resources that the agent can list and read from the server
       why: That cuts down exploratory tool calls. The agent already knows the tables.
-    - text: >-
-        Spell out the query tool's capabilities and outputs in its description, so that it is chosen over built-in
-        tools.
+    - text: Spell out the query tool's strengths in the tool description that the agent reads when choosing tools
       why: That helps when a built-in tool is preferred. The agent already chooses the server.
   proof:
     scenario:

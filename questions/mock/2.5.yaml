@@ -7,25 +7,19 @@
   exercise: trace-callers
   stem: >-
     An agent is to find all code affected by a change to `send_mail` in `core/smtp.py`. Grep for that name finds the
-    definition and one other file, the wrapper module `notify/__init__.py`, which makes it public under several labels
-    of its own. The repository has 4,000 files, and dozens of them are known to send mail. How should the agent go on?
+    definition and one other file, `notify/__init__.py`, which imports it and makes it public under several labels of
+    its own. The repository has 4,000 files, and dozens of them are known to send mail. How should the agent go on?
   options:
-    - text: >-
-        Grep for the entry point, then Read along its imports, building up the flow incrementally instead of loading
-        files upfront.
+    - text: Search the code for the entry point, then follow its imports from one file to the next
       why: That suits learning how one flow works from the top down. It would not find dozens of separate callers.
-    - text: >-
-        List the names that `notify` exports, then run a separate Grep for each one and go through the several sets of
-        matches.
+    - text: List the names that the module exports, then search the code for each name in turn
       correct: true
       why: >-
         Callers use the wrapper's names, so each of those has to be found and then searched for across the codebase.
-    - text: >-
-        Glob for paths that match `**/*mail*.py`, then count them by folder, mapping the feature's layout without
-        opening a file.
+    - text: List the files whose names match a pattern, then count how many fall in each folder
       why: That suits a question about how files are named or laid out. Callers are identified by their contents.
-    - text: Read the package's few files in full, then compare them, so that indirect uses are seen in their context.
-      why: That suits a handful of files that all matter. The callers lie outside this package, among thousands.
+    - text: Read the contents of each file in the folder, then compare the files with one another
+      why: That suits a handful of files that all matter. The callers lie outside this folder, among thousands.
   proof:
     scenario:
       files:
@@ -47,22 +41,14 @@
     `.test.tsx`, and they sit beside their components, at any depth under both `src` and `packages`. Some use `describe`
     and others bare `test` calls, as do the back-end tests. Which call to a built-in tool produces the list?
   options:
-    - text: >-
-        Glob with `**/*.test.tsx`, which lists matching paths from the whole repository and tells nothing of what the
-        files contain.
+    - text: Glob for `**/*.test.tsx`
       correct: true
       why: The files are defined by their names, and `**` reaches every depth under every folder.
-    - text: >-
-        Grep with `\.test\.tsx`, which finds each reference to that suffix, including those in scripts and runner
-        configuration.
+    - text: Grep for `\.test\.tsx`
       why: That finds files whose contents mention the suffix, such as a runner's configuration.
-    - text: >-
-        Glob with `src/*.test.tsx`, which keeps the listing to the source folder and leaves out dependencies and build
-        output.
+    - text: Glob for `src/*.test.tsx`
       why: That would do if all the tests lay directly in `src`. It misses deeper folders and `packages`.
-    - text: >-
-        Grep with `describe\(`, which has to open each file but identifies test suites by what they declare, however
-        they are named.
+    - text: Grep for `describe\(`
       why: That finds suites by their contents. It misses the bare tests and includes back-end ones.
   proof:
     scenario:
@@ -86,23 +72,14 @@
     there once and in no other article. The period is now 21 days. The rest has legal approval and should not pass
     through the model again. The agent's shell access is limited to running the link checker. Which built-in tool fits?
   options:
-    - text: Edit, given the old wording and the new, in a call that fails unless the old wording is reproduced exactly.
+    - text: Edit
       correct: true
-      why: >-
-        The sentence is unique anchor text, so Edit replaces that one passage and leaves the rest of the file as it was.
-    - text: >-
-        Write, with a corrected copy of what Read loaded, as the costlier but reliable fallback when anchor text is not
-        unique.
-      why: >-
-        That suits a file with no unique anchor text, or a complete rewrite. The model would have to reproduce all 900
-        lines.
-    - text: >-
-        Bash, with one `sed` command that applies the same substitution consistently wherever the help centre repeats
-        it.
-      why: >-
-        That suits a bulk change by an agent that is free to run commands. This one may run the link checker and nothing
-        else.
-    - text: Grep, with the outdated phrase as its pattern, to find every affected article before any of them is changed.
+      why: It replaces one uniquely matching passage, and leaves the rest of the file as it was.
+    - text: Write
+      why: That suits a new file or a complete rewrite. The model would have to reproduce all 900 lines.
+    - text: Bash
+      why: That suits an agent that is free to run commands. This one may run the link checker and nothing else.
+    - text: Grep
       why: That suits finding the sentence, which has been done. It changes nothing.
 - id: 2.5-nightly-job-broke
   task: "2.5"
@@ -116,20 +93,14 @@
     removed the old function and reported that no uses remained. That night `scripts/reindex.py`, a tracked file
     unchanged for a year, failed on its line `from catalogue.sku import parse_sku`. Why did the agent miss this one?
   options:
-    - text: >-
-        The search matched file paths instead of file contents, so it could not see an import statement inside a script.
+    - text: The search matched its pattern against the names of the files and not against their contents
       why: That is the mistake of using Glob to find callers. Grep does look inside files.
-    - text: >-
-        A wrapper module exports the function under another name, so callers that use the alias did not match the
-        pattern.
+    - text: The function is also exported under another name, and this code refers to it by that name
       why: That hides callers which use an alias. This one uses the original name.
-    - text: >-
-        The search was confined to one directory tree, so callers kept elsewhere in the repository were not examined.
+    - text: The search was confined to one folder, and this file sits in another part of the tree
       correct: true
       why: The `path` argument limited it to `src`, and the script lies outside. A search from the root finds it.
-    - text: >-
-        The pattern held an unescaped special character, so the regular expression matched some uses of the name and
-        skipped others.
+    - text: The pattern held an unescaped special character, which the search read as syntax and not as literal text
       why: That happens with brackets or dots in a pattern. This one has letters and an underscore.
   proof:
     scenario:
@@ -150,22 +121,14 @@
     renames it. The service's 900 files are named after customers' projects, and it cannot be started on this machine.
     What is the best next step?
   options:
-    - text: >-
-        Read the module that the import names, tracing the flow incrementally so that only relevant files enter the
-        context.
+    - text: Use Read to open the module that the import points to and go through its code
       why: That suits learning what a function depends on. The question is what depends on this one.
-    - text: >-
-        Grep the repository for the function's name, then sift through the matches, some of which may be comments or log
-        strings.
+    - text: Grep the contents of the repository for the function's name, listing the places where it appears
       correct: true
       why: Callers have to mention the name, so one search of contents finds them without loading every file.
-    - text: >-
-        Glob for `**/*session*`, using the naming convention to gather the feature's code, tests and configuration in
-        one call.
+    - text: Glob for files named after the feature, listing the paths in the repository that match the pattern
       why: That suits a naming convention that can be relied on. These file names say nothing of sessions.
-    - text: >-
-        Run the program from its entry point with Bash and capture a traceback, which is slower but shows the real
-        calls.
+    - text: Run the program with Bash and capture the traceback showing the calls that led to the error
       why: >-
         That suits a failure that can be reproduced. This service cannot be run here, and a traceback shows one path.
 - id: 2.5-old-hotline
@@ -180,18 +143,14 @@
     imported in a single commit, and an index lists their titles. The old hotline number is being withdrawn, and an
     agent has to identify the templates that still quote it. How should it use its built-in tools?
   options:
-    - text: >-
-        Run Glob with `*.md`, selecting files by extension so that the list is complete and none is loaded into context.
+    - text: Find the files with Glob, matching their paths against a pattern that ends in their extension
       why: That suits a set defined by file names. Here it returns all 1,200.
-    - text: Run Grep with a literal string as its pattern, selecting files by content and returning just their paths.
+    - text: Find the files with Grep, searching their contents for a line that each of them contains
       correct: true
       why: The number is inside the files, and Grep searches contents without loading each file into the context.
-    - text: >-
-        Run `git log` through Bash, selecting files by history so that those untouched since a policy changed stand out.
+    - text: Find the files with Bash, running a command that picks them out by their history of changes
       why: That suits a question about what changed when. All of these arrived together.
-    - text: >-
-        Read the index first and open just the entries that it shows to be relevant, building up the picture
-        incrementally.
+    - text: Find the files with Read, opening the manifest and taking their paths from the entries it lists
       why: That suits a fact that the index records. It holds titles and no text.
   proof:
     scenario:
@@ -211,22 +170,16 @@
     in the fourth only. Edit has failed twice because its anchor text is not unique, the second time with the
     neighbouring lines included. No other file is involved. Which fallback does the exam guide give?
   options:
-    - text: >-
-        Load the file with Read and save a corrected version with Write, generating the unchanged lines afresh as well.
+    - text: Load the whole file with Read, and put a corrected version in its place with Write
       correct: true
       why: >-
         Read followed by Write needs no unique anchor text, and is the guide's fallback. Today's Claude Code suggests a
         longer match first, or `replace_all` when every occurrence is meant.
-    - text: >-
-        Use Edit with one distinctive line as its anchor text, so that the modification is targeted and the rest stays
-        untouched.
+    - text: Replace one distinctive line where it stands with Edit, giving the old text and the new text
       why: That is the normal way when some line is unique. Every line here is repeated.
-    - text: >-
-        Search the tree with Grep for other copies of the line, so that a duplicated setting is changed consistently.
+    - text: Search the tree with Grep for other copies of the line, listing each place where it occurs
       why: That suits a change that has to be made in many files. This one concerns a single file.
-    - text: >-
-        Run the project's formatter through Bash, so that mixed tabs and spaces are normalised before any text is
-        matched.
+    - text: Run the project's formatter over the file with Bash, applying the project's formatting rules to its contents
       why: That suits a fault of layout. It would not change the value.
   proof:
     scenario:
@@ -250,14 +203,13 @@
     function involved. Every run starts from one short script, `run.py`, and the stages are wired together in ordinary
     code. How should the agent begin?
   options:
-    - text: >-
-        Collect the names that a wrapper module exports for citation handling, then Grep for each across the codebase.
+    - text: Collect the names that the wrapper module exports, and then Grep the code for each of them
       why: That suits tracing the callers of a known function through a wrapper. No function is known yet.
-    - text: Grep the codebase for the text of the error message, then Read the code around each match to find its stage.
+    - text: Grep the code for the text of the error, and then Read the lines around the hit
       why: That suits a distinctive message in a log. This failure prints none.
-    - text: Glob for test files with a pattern such as `**/test_*.py`, then Read those nearest to the citation code.
+    - text: Glob for the test files by their name pattern, and then Read the nearest of the matches
       why: That suits learning how a well-tested module is meant to behave. There are no tests.
-    - text: Read the entry point, then follow its imports one file at a time to trace the flow of the data.
+    - text: Read the entry file first, and then use Read to open the modules that it imports
       correct: true
       why: >-
         With one known starting point, following the imports traces the flow in order, one relevant file at a time.
@@ -274,13 +226,13 @@
     `raw_query`, which has no aliases. Nothing is to be modified until she has seen both. Which uses of the built-in
     tools does the agent need?
   options:
-    - text: Glob with a path pattern that is matched at any depth, returning file names and nothing of their contents.
+    - text: Glob for the files, matching a name pattern against the paths in the project's directory tree
       correct: true
       why: Migrations are recognised by a path pattern, which is what Glob matches.
-    - text: Grep with an identifier as the pattern, returning the lines on which it appears across the codebase.
+    - text: Grep for the callers, searching the contents of the files for the places where the call appears
       correct: true
       why: Uses of a function are text inside files, which is what Grep searches.
-    - text: Read followed by Write on each migration, since repeated `ALTER TABLE` lines offer no unique anchor text.
+    - text: Read the file in full, and then Write the whole of it back with the change made
       why: That is the fallback for a change with no unique anchor text. Nothing is to be changed yet.
-    - text: Edit at each `raw_query` call, with the surrounding line as anchor text so that the change stays targeted.
+    - text: Edit the file in place, matching a line that occurs only once and supplying its replacement
       why: That makes a targeted change once its place is known. This request is for lists.

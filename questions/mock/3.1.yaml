@@ -10,21 +10,14 @@
     nowhere else. The firmware team may merge only inside that folder. Next year it moves to its own repository, and
     the conventions should go along with no further edits. Where in the configuration hierarchy do they belong?
   options:
-    - text: >-
-        In the user-level `~/.claude/CLAUDE.md`, so that the conventions follow an engineer from one repository to the
-        next
+    - text: In the user-level `~/.claude/CLAUDE.md` that each engineer keeps in the home folder of their own machine
       why: That suits one person's habits. It would reach unrelated projects and miss new colleagues.
-    - text: >-
-        In the project-level `CLAUDE.md` at the root, which is read at launch by everyone who has a clone
+    - text: In the project-level `CLAUDE.md` at the root of the repository, which loads when each session starts
       why: That suits standards for the whole repository. This team cannot merge there.
-    - text: >-
-        In a directory-level `CLAUDE.md`, so that the conventions are kept separately from the instructions at the
-        root
+    - text: In a directory-level `CLAUDE.md` inside that folder itself, which loads when Claude reads the files there
       correct: true
       why: It loads for work in that folder, belongs to the folder's owners and moves with it.
-    - text: >-
-        In a path-scoped rule in the root's `.claude/rules/`, whose glob pattern loads the conventions for matching
-        files and saves tokens elsewhere
+    - text: In a path-scoped rule file in `.claude/rules/`, with frontmatter that names the files it applies to
       why: That suits files scattered across folders. It would sit outside the team's folder and stay behind.
 - id: 3.1-drifting-copies
   task: "3.1"
@@ -34,31 +27,24 @@
   section: An import splits a long file into parts
   exercise: package-imports
   stem: >-
-    The security group's `standards/crypto.md` must stay where auditors expect it. It governs every change in five of
-    your twenty libraries, whose maintainers pasted it into their own instruction files. The copies have aged, so the
-    review job gives five different rulings on key length. Maintainers will delete them, but want to go on deciding
-    what applies to their library. What should they do?
+    The security group's `standards/crypto.md` must stay where auditors expect it. Five of your twenty libraries need
+    it, and their maintainers pasted its text into their own instruction files. The copies have aged, so the review
+    job gives five different rulings on key length. Maintainers want to go on deciding what applies to them. What
+    should they do?
   options:
     - text: >-
-        Split the monolithic root `CLAUDE.md` into topic-specific files in `.claude/rules/`, so that each subject has
-        one focused home.
-      why: >-
-        That tidies a long root file. Those files would load for all twenty libraries, whatever their maintainers
-        decide.
+        Split the root `CLAUDE.md` into separate files under `.claude/rules/`, with each file covering a single topic
+      why: That tidies a long root file. The trouble here is five copies further down.
+    - text: Turn the shared text into a skill with its own `SKILL.md`, which is invoked on demand during a session
+      why: That suits an occasional procedure. A standard should apply without being called for.
     - text: >-
-        Turn the standard into a project skill in `.claude/skills/`, so that one shared copy loads on demand.
-      why: >-
-        That suits an occasional procedure. This standard governs every change, and should apply without being called
-        for.
-    - text: >-
-        Add an `@import` line to package-level `CLAUDE.md` files one by one, so that the document's full text is
-        expanded into each of them.
+        Reference the shared text with an @import line in the directory-level `CLAUDE.md` that belongs to each package
       correct: true
       why: >-
         An import, written as `@` and a path, reads the one current document. Each maintainer still chooses whether to
         include it.
     - text: >-
-        Put the text in the user-level `~/.claude/CLAUDE.md`, where it is read in any project that its owner opens.
+        Move the shared text out of the repository and into the user-level `~/.claude/CLAUDE.md` on each user's machine
       why: That suits personal preferences. It makes more copies, and the review job gets none.
 - id: 3.1-early-advice
   task: "3.1"
@@ -73,20 +59,22 @@
     can reproduce this in three turns, from the root of a fresh clone. What explains it?
   options:
     - text: >-
-        The instruction is in one engineer's user-level `~/.claude/CLAUDE.md`, which version control does not share
-        with the team.
+        The instruction is in the user-level configuration in one user's home folder, which loads for that user's
+        sessions
       why: That explains a difference between people. Here everyone sees the same.
     - text: >-
-        The instruction is in a directory-level `CLAUDE.md`, which Claude Code loads on demand instead of at launch.
+        The instruction is in a subdirectory's directory-level `CLAUDE.md`, which loads when Claude reads files in that
+        folder
       correct: true
       why: Such a file joins the context once Claude works in its folder, so the early answer was given without
         it.
     - text: >-
-        The instruction is contradicted by another file in the configuration hierarchy, and Claude follows either when
-        both are loaded.
+        The instruction is contradicted by another file in the configuration hierarchy that is loaded into the same
+        session
       why: That gives erratic answers. It would not tie the change to opening one file.
     - text: >-
-        The instruction was dropped when the session was compacted, because the summary kept only the recent work.
+        The instruction was dropped from the context when compaction replaced the session's earlier history with a
+        summary
       why: That explains something known early and lost late. This is the reverse.
   proof:
     scenario:
@@ -108,24 +96,22 @@
     An engineer has two short sessions open on one monorepo, started from different folders. Only one follows the
     team's logging convention. She suspects the configuration hierarchy, and wants evidence of which instruction files
     each session has picked up, leaving both conversations as they are. According to the exam guide, what should she
-    do in each?
+    do?
   options:
     - text: >-
-        Run `/memory`, to bring up Claude's memory files, from where one can be opened in an editor.
+        `/memory`
       correct: true
       why: >-
         The guide names it for verifying which memory files are loaded. In today's product it opens them for editing,
         and `/context` lists what loaded.
     - text: >-
-        Run `/compact`, to condense verbose history into a summary that preserves key decisions and frees the context
-        window.
+        `/compact`
       why: That frees room in a crowded session by summarising it. It reports nothing about instruction files.
     - text: >-
-        Run `/clear`, to drop the conversation so far and begin again from the project's standing instructions.
+        `/clear`
       why: That suits starting an unrelated task. It empties the conversation that she wants to keep.
     - text: >-
-        Run `/init`, to have Claude analyse the codebase and record its conventions in a project-level `CLAUDE.md` for
-        the team.
+        `/init`
       why: That drafts a `CLAUDE.md` for a project without one. It does not inspect a session.
 - id: 3.1-protocol-history
   task: "3.1"
@@ -139,22 +125,14 @@
     can arise in any package, including the busy `gateway/`. Every session should know that the document exists, and
     none should carry its text until Claude decides to look. How do you connect it?
   options:
-    - text: >-
-        Reference it with `@import` syntax in the project-level `CLAUDE.md`, so that one maintained source serves the
-        whole team.
+    - text: Import it with an @import line that gives its path in the project-level `CLAUDE.md` at the root
       why: That suits text that every session needs. An import is expanded at the start, at full cost.
-    - text: >-
-        Import it from the directory-level `gateway/CLAUDE.md`, so that it loads on demand and sessions working
-        elsewhere are spared the tokens.
+    - text: Import it with an @import line that gives its path in the directory-level file at `gateway/CLAUDE.md`
       why: That suits a standard for one package. All gateway work would pay, and other work would not know of it.
-    - text: >-
-        Name its path and subject in a sentence of the root `CLAUDE.md`, so that it is listed with the project's
-        documents.
+    - text: Mention its plain path in a sentence of the project-level `CLAUDE.md` at the root of the repository
       correct: true
       why: Without `@` the path is a pointer of a few tokens, which Claude can follow when it is relevant.
-    - text: >-
-        Move it into `.claude/rules/` as a topic-specific file, where Claude Code finds it without being told the
-        path.
+    - text: Move it into the project's `.claude/rules/` directory as a topic file that Claude Code discovers there
       why: That suits a standing convention. A rule without `paths` loads in every session.
   proof:
     scenario:
@@ -179,17 +157,17 @@
     you have pushed everything that lives inside the repository. The advice from which of them is now in her session?
   options:
     - text: >-
-        The user-level `~/.claude/CLAUDE.md`, where you describe how to name branches and commits
+        `~/.claude/CLAUDE.md`
       why: That reaches you in every project. It is outside the repository, so a clone does not bring it.
     - text: >-
-        The project-level `.claude/CLAUDE.md`, where you describe how to build and run the tests
+        `.claude/CLAUDE.md`
       correct: true
       why: This is one of the two project-level locations, and loads at the start for everyone.
     - text: >-
-        The directory-level `worker/CLAUDE.md`, where you describe how to log and retry failures
+        `worker/CLAUDE.md`
       why: That would load once she worked on a file under `worker/`.
     - text: >-
-        The directory-level `api/CLAUDE.md`, where you describe how to name and raise exceptions
+        `api/CLAUDE.md`
       correct: true
       why: A directory's file loads when Claude works on a file in that directory.
   proof:
@@ -216,20 +194,14 @@
     groups want separate ownership, with no central list to update for a fourth subject. How do you reorganise it?
   options:
     - text: >-
-        Divide the text among several Markdown files under `.claude/rules/`, so that the same content arrives at
-        launch in smaller pieces.
+        As topic files in the `.claude/rules/` directory, each holding the instructions that concern a single subject
       correct: true
       why: Each subject gets its own file, found automatically and loaded at the start when it has no `paths`.
-    - text: >-
-        Keep a short root `CLAUDE.md` that pulls in modular standards files with `@import`, so that each has a single
-        source of truth.
+    - text: As separate documents that the root `CLAUDE.md` pulls in through one @import line for each document
       why: That suits documents that must stay elsewhere. The import lines are a central list to maintain.
-    - text: >-
-        Give each package a directory-level `CLAUDE.md`, so that its maintainers own the conventions that load for
-        their code.
+    - text: As a directory-level `CLAUDE.md` in each package, holding the instructions that apply to that package's code
       why: That suits conventions tied to places. These apply everywhere, from the start.
-    - text: >-
-        Make a skill of each subject in `.claude/skills/`, with a description that tells Claude when to open it.
+    - text: As skills in `.claude/skills/`, each with a `SKILL.md` whose instructions load when the skill is invoked
       why: That suits occasional workflows. A skill's body is absent until it is invoked.
 - id: 3.1-laptop-and-runner
   task: "3.1"
@@ -244,20 +216,15 @@
     guest account. The policy should bind everyone, throughout this codebase. What is the repair?
   options:
     - text: >-
-        Move the policy from the root `CLAUDE.md` to a directory-level file, which sits beside the code that it
-        governs.
+        Move the policy from the `CLAUDE.md` at the repository's root to a directory-level file inside a subdirectory
       why: That narrows a shared instruction to one area. This one is not shared yet.
     - text: >-
-        Move the policy from a home folder's `CLAUDE.md` to this repository's, which confines it to the one project.
+        Move the policy from the user-level `CLAUDE.md` in the home folder to the project-level file in the repository
       correct: true
       why: >-
         The behaviour follows her account, so it comes from her home folder. A committed file reaches runners and
         recruits.
-    - text: >-
-        Move the policy from a path-scoped rule to an unscoped one in `.claude/rules/`, so that it holds whichever
-        files are opened.
+    - text: Move the policy from a path-scoped rule in `.claude/rules/` to an unscoped rule with no `paths` field
       why: That helps when a pattern misses files. A project rule would act alike for both accounts.
-    - text: >-
-        Move the policy from an on-demand project skill to the project-level `CLAUDE.md`, so that it is always loaded
-        as a universal standard.
+    - text: Move the policy from a project skill's `SKILL.md` to the project-level `CLAUDE.md` at the repository's root
       why: That helps when a skill goes uninvoked. A project skill would be there for the guest too.

@@ -11,19 +11,17 @@
     to the standing instructions of other sessions. How do you provide it?
   options:
     - text: >-
-        As a Markdown file in `.claude/commands/`, kept with one repository and called by the name of the file
+        `.claude/commands/incident.md`
       correct: true
       why: A project command travels through version control, and its text is sent when someone invokes it.
     - text: >-
-        As a user-scoped slash command in `~/.claude/commands/`, available in all of your projects without affecting
-        teammates
+        `~/.claude/commands/incident.md`
       why: That suits a command for you alone. Pulling the repository would not deliver it.
     - text: >-
-        As a topic-specific rule in `.claude/rules/`, shared through version control so that the whole team follows
-        one format
+        `.claude/rules/incident.md`
       why: That suits a standing convention. It would load in every session and create no command.
     - text: >-
-        As a `SKILL.md` under `~/.claude/skills/`, loaded on demand and kept in a folder with its supporting template
+        `~/.claude/skills/incident/SKILL.md`
       why: That suits a personal workflow with supporting files. It stays on your machine.
   proof:
     scenario:
@@ -51,20 +49,18 @@
     start it. Going by the exam guide, which changes to its `SKILL.md` frontmatter address these faults?
   options:
     - text: >-
-        Set `context: fork`, so that the skill does its work in an isolated subagent context.
+        Isolate the run in a subagent's separate context by setting `context: fork` in its frontmatter
       why: That keeps bulky output out of the conversation. This skill prints very little.
-    - text: >-
-        Set `allowed-tools`, so that the skill runs with a declared list of file operations.
+    - text: List the tools that it needs while running in the `allowed-tools` field of its frontmatter
       correct: true
       why: >-
         In the guide it restricts the skill to the tools listed. In today's product it pre-approves them, and
         `disallowed-tools` restricts.
-    - text: >-
-        Set `argument-hint`, so that developers are told which parameter the skill expects from them.
+    - text: Name the input that it expects on invocation in the `argument-hint` field of its frontmatter
       correct: true
       why: In the guide it prompts for a missing parameter. In today's product it is a hint shown in autocomplete.
     - text: >-
-        Set `disable-model-invocation`, so that the skill runs when a developer types its slash command.
+        Reserve it for explicit invocation by a user by setting `disable-model-invocation: true` in its frontmatter
       why: That reserves a skill for people to start. Claude is meant to keep that ability.
 - id: 3.2-discarded-designs
   task: "3.2"
@@ -79,25 +75,19 @@
     alone, get designs for whichever file was last opened, and discard them. Going by the exam guide, what do you
     change?
   options:
-    - text: >-
-        Add `argument-hint` to the skill's frontmatter, so that developers see which parameter it expects on each
-        invocation.
+    - text: Give the skill an `argument-hint` in its frontmatter, naming the parameters to supply when it is invoked
       correct: true
       why: >-
         The guide offers it to prompt for a parameter that was left out. Today's product shows it in autocomplete, and
         runs the skill even without one.
     - text: >-
-        Add `context: fork` to the skill's frontmatter, so that its exploratory output stays out of the main
-        conversation.
+        Give the skill `context: fork` in its frontmatter, running its instructions in a subagent with separate context
       why: >-
         That suits bulky, self-contained work. This output is short, and a fork would not see the constraints
         discussed.
-    - text: >-
-        Run `/compact` after each use of the skill, so that rejected designs stop taking up the context window.
+    - text: Run the `/compact` slash command after the skill finishes, replacing the conversation so far with a summary
       why: That frees room in a crowded session. The designs would still be for the wrong module.
-    - text: >-
-        Move the skill's instructions into the project-level `CLAUDE.md`, so that newcomers have them loaded in each
-        session.
+    - text: Move the skill's instructions out of `SKILL.md` and into `CLAUDE.md`, where they load as each session starts
       why: That suits guidance for every task. This is occasional, and would still lack its subject.
 - id: 3.2-own-checklist
   task: "3.2"
@@ -112,21 +102,14 @@
     reproduce a pipeline's verdict, and the maintainers have declined any addition to their repositories. What should
     the copy become?
   options:
-    - text: >-
-        A personal variant in `~/.claude/skills/` under the same name, so that the familiar command runs your version
-        without affecting teammates
+    - text: A personal skill in the home folder's `~/.claude/skills/`, saved under the same name as the original
       why: That suits replacing the team's edition for yourself. It would hide the one that you still need.
-    - text: >-
-        A second project-scoped skill, committed to `.claude/skills/` so that anyone with a clone can choose between
-        the editions
+    - text: A project skill in the repository's `.claude/skills/`, saved under a name different from the original's
       why: That suits offering a second edition to everyone. The maintainers have declined additions.
-    - text: >-
-        A renamed skill in your home folder, so that there is one more slash command on that machine
+    - text: A personal skill in the home folder's `~/.claude/skills/`, saved under a name different from the original's
       correct: true
       why: It follows you between repositories, affects no teammate and leaves `/review` as it was.
-    - text: >-
-        An optional argument on the shared skill, advertised in its `argument-hint`, so that one maintained `SKILL.md`
-        serves both needs
+    - text: A new argument on the project skill in `.claude/skills/`, selecting the copy's behaviour on invocation
       why: That suits a mode that the team wants. It changes a file that the maintainers own.
   proof:
     scenario:
@@ -164,20 +147,14 @@
     templates. The job touches no predictable set of files. The steps make up half of the root `CLAUDE.md`, and Claude
     sometimes cites them during unrelated refactoring. Where do they belong?
   options:
-    - text: >-
-        In a path-scoped rule in `.claude/rules/`, whose glob patterns load the text for matching files and keep it
-        out of other work
+    - text: In a rule scoped with `paths` in its frontmatter, which loads when Claude works on matching files
       why: That suits conventions for recognisable files. This job has none to trigger it.
-    - text: >-
-        In a `SKILL.md` committed under `.claude/skills/`, whose description is listed in every session and whose body
-        is read if it is selected
+    - text: In a skill committed to the repository under `.claude/skills/`, which loads when it is invoked
       correct: true
       why: A task-specific workflow loads on demand, can carry templates and reaches whoever is on duty.
-    - text: >-
-        In a document of their own, which the root `CLAUDE.md` brings in with `@import` to stay short and modular
+    - text: In a document imported with an @import line, which loads together with the file that references it
       why: That shortens the root file on disk. The text would still load in every session.
-    - text: >-
-        In a slash command in `~/.claude/commands/`, which its owner can type in any project on the machine
+    - text: In a slash command in your home folder under `~/.claude/commands/`, which loads when you run it
       why: That suits a personal shortcut. The person on duty would not have it.
 - id: 3.2-request-identifier
   task: "3.2"
@@ -191,21 +168,17 @@
     month. Transcripts show that it loaded on each of the last ten occasions, whether typed or chosen by Claude. Yet
     its sentence about a "prefixed, sortable" identifier has been read in four different ways. What closes the gap?
   options:
-    - text: >-
-        Move the sentence into the project-level `CLAUDE.md`, so that it is always loaded as a universal standard.
+    - text: Put the requirement in the project-level `CLAUDE.md`, which Claude Code loads at the start of each session
       why: >-
         That suits a universal standard that is being missed. This text arrives when needed, and would be as ambiguous
         there.
-    - text: >-
-        Add trigger phrases to the description in the `SKILL.md` frontmatter, so that Claude matches it to tracing
-        work.
+    - text: Add trigger phrases to the description in the skill's frontmatter, which Claude reads when choosing a skill
       why: That helps a skill that fails to get chosen. This one loaded ten times out of ten.
     - text: >-
-        Move the sentence into a slash command in `.claude/commands/`, so that engineers invoke it explicitly for each
-        service.
+        Put the requirement in a project slash command under `.claude/commands/`, which developers run by typing its
+        name
       why: That gives people a way to start a workflow. They can type the skill's name already.
-    - text: >-
-        Add input/output examples to the body of the `SKILL.md`, so that Claude has finished identifiers to work from.
+    - text: Add worked examples to the body of the skill's `SKILL.md`, which Claude follows once the skill is invoked
       correct: true
       why: >-
         The skill loads and is misread, so the fault is in its instructions. A few concrete identifiers settle the
@@ -218,28 +191,26 @@
   section: A forked skill returns only its answer
   exercise: audit-skill
   stem: >-
-    A `/backport` skill needs only a commit and a release branch, which people supply correctly. It compares the
-    histories, using just the tools it should, and ends with a four-line verdict. Engineers run it in mid-task, and
-    afterwards Claude confuses the old branch's code, which it printed at length, with the code in hand. Which
-    frontmatter change addresses this?
+    A `/backport` skill takes a commit and a release branch, which people supply correctly. It compares the histories,
+    using only the tools it should, and ends with a four-line verdict. Engineers run it in mid-task, and afterwards
+    Claude confuses the old branch's code, which it printed at length, with the code in hand. Which frontmatter change
+    addresses this?
   options:
     - text: >-
-        Add `allowed-tools`, so that the skill declares the few read operations that it needs, in keeping with least
-        privilege.
+        `allowed-tools`
       why: >-
         That concerns which tools a skill may use: a restriction in the exam guide, a pre-approval in today's product.
         The tools are right.
     - text: >-
-        Add `context: fork`, so that the skill starts from its own instructions, without the conversation's history.
+        `context`
       correct: true
       why: >-
         The skill then runs in an isolated subagent context. The old code stays there, and the verdict returns.
     - text: >-
-        Add `argument-hint`, so that the expected parameters appear beside the slash command as it is typed.
+        `argument-hint`
       why: That helps when people do not know what to pass. They pass the right things.
     - text: >-
-        Rewrite `description` with explicit trigger conditions, so that Claude selects the skill for the right
-        requests and distinguishes it from similar ones.
+        `description`
       why: That tells the model when a skill applies. This one runs when it is wanted.
   proof:
     scenario:
@@ -264,17 +235,14 @@
     correctly, and it calls only the tools it should. Yet it leaves 40,000 tokens of log in your debugging session,
     and colleagues with current clones are told that the slash command is unknown. Which changes do you make?
   options:
-    - text: >-
-        Add an `argument-hint` to its frontmatter, so that whoever invokes it sees which parameter to supply.
+    - text: Add an `argument-hint` to its frontmatter, naming the parameters to supply when it is invoked
       why: That helps when people leave out the input. You supply it already.
-    - text: >-
-        Move its folder into the repository's `.claude/skills/`, so that version control distributes it to the team.
+    - text: Move its folder, with the `SKILL.md` inside it, into the `.claude/skills/` directory of the repository
       correct: true
       why: Colleagues lack it because it is personal. A committed skill reaches every clone.
     - text: >-
-        Add `context: fork` to its frontmatter, so that a subagent carries out the analysis and reports back.
+        Add `context: fork` to its frontmatter, running each invocation in a subagent with a separate context
       correct: true
       why: The logs are then read in a subagent's context, and the verdict comes back alone.
-    - text: >-
-        Move its instructions into the project-level `CLAUDE.md`, so that they load in every session across the team.
+    - text: Move its instructions out of `SKILL.md` and into the repository's `CLAUDE.md`, which loads in each session
       why: That suits standards for every task. It would provide no command and keep no log out.

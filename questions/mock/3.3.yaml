@@ -10,21 +10,14 @@
     weekly. Thirty lines of conventions should apply whenever Claude works on a story, with nobody having to ask, and
     take up no context when it works on the files beside it. Where do you put them?
   options:
-    - text: >-
-        In a file under `.claude/rules/`, whose frontmatter lists a pattern that a file's name has to match
+    - text: In a rule file with a glob pattern under `paths`, loaded when Claude works on matching files
       correct: true
       why: A pattern picks out one kind of file wherever it lives, including in folders made later.
-    - text: >-
-        In a directory-level `CLAUDE.md` for each folder, so that guidance lives beside the code and loads just when
-        Claude works there
+    - text: In a directory-level `CLAUDE.md` in each directory, loaded when Claude works on the files there
       why: That suits conventions for a whole folder. It means 170 copies, loading for the neighbours too.
-    - text: >-
-        In a section of the project-level `CLAUDE.md`, which teammates and CI jobs receive with the rest of the
-        repository
+    - text: In a section of the project-level `CLAUDE.md` at the root, loaded when each session starts
       why: That suits conventions for all work. It would occupy every session.
-    - text: >-
-        In a project-scoped skill with its own slash command, so that task-specific guidance loads on demand and costs
-        little otherwise
+    - text: In a skill under `.claude/skills/`, loaded when it is invoked through its own slash command
       why: That suits a workflow that is chosen. These conventions must follow from the file.
 - id: 3.3-infrastructure-review
   task: "3.3"
@@ -39,13 +32,17 @@
     caused false positives and has to stay outside it. Which glob pattern belongs under `paths` in the rule's YAML
     frontmatter?
   options:
-    - text: '`"**/*.tf"`'
+    - text: >-
+        `"**/*.tf"`
       why: That selects a file type anywhere. It takes the sample and misses two wanted files.
-    - text: '`"terraform/**/*.tf"`'
+    - text: >-
+        `"terraform/**/*.tf"`
       why: That selects one type within the tree. It misses the variables and the policy.
-    - text: '`"terraform/prod/**/*"`'
+    - text: >-
+        `"terraform/prod/**/*"`
       why: That suits a rule for production alone. It misses two of the three.
-    - text: '`"terraform/**/*"`'
+    - text: >-
+        `"terraform/**/*"`
       correct: true
       why: It covers every type at every depth of that tree, and nothing outside it.
   proof:
@@ -83,20 +80,13 @@
     session needs, even one that opens no file, then pages of meeting notes on how they were agreed. What is the next
     step?
   options:
-    - text: >-
-        Make each one a path-scoped rule, with glob patterns in its YAML frontmatter, so that it loads conditionally.
+    - text: Add `paths` frontmatter to each one, with a glob pattern for the files that it covers
       why: That suits conventions tied to kinds of file. A session that opens none would lose these directions.
-    - text: >-
-        Reference each one with `@import` from the project-level `CLAUDE.md`, so that the root file stays short and
-        modular.
+    - text: Import each one from the root `CLAUDE.md`, with an @import line that gives the file's path
       why: That keeps documents modular. They would all still load at the start.
-    - text: >-
-        Move each one into a directory-level `CLAUDE.md`, so that it loads when Claude works in the nearest related
-        folder.
+    - text: Move each one into a directory-level `CLAUDE.md`, placed in the subdirectory whose files it covers
       why: That suits conventions tied to a place. These are needed wherever the work is.
-    - text: >-
-        Cut each one down to the conventions themselves, left unscoped in `.claude/rules/`, so that less text loads at
-        launch.
+    - text: Cut each one down to its essential instructions, editing the text of the file where it stands
       correct: true
       why: >-
         Directions that every session needs cannot be made conditional. The saving is in removing the history around
@@ -113,14 +103,18 @@
     one glob pattern. Claude reads and edits `services/pay/migrations/0042.sql`, and opens no other file. You are
     working out which conventions it had been given by the end. The rules with which patterns were loaded?
   options:
-    - text: '`"services/*/*.sql"`'
+    - text: >-
+        `"services/*/*.sql"`
       why: That matches SQL directly inside a service's folder. This file is one level deeper.
-    - text: '`"**/*.test.sql"`'
+    - text: >-
+        `"**/*.test.sql"`
       why: That matches SQL tests in any folder. This name has no `.test` in it.
-    - text: '`"**/migrations/*"`'
+    - text: >-
+        `"**/migrations/*"`
       correct: true
       why: The leading `**` spans `services/pay`, and the file is directly inside `migrations`.
-    - text: '`"services/**/*.sql"`'
+    - text: >-
+        `"services/**/*.sql"`
       correct: true
       why: The `**` spans any depth under `services`, and the extension matches.
   proof:
@@ -164,14 +158,18 @@
     add top-level folders without telling you, and their React components and tests should be covered too. Which glob
     pattern do you choose?
   options:
-    - text: '`"src/**/*.test.tsx"`'
+    - text: >-
+        `"src/**/*.test.tsx"`
       why: That suits React tests in one source tree. It misses the components and `packages/`.
-    - text: '`"**/*.test.*"`'
+    - text: >-
+        `"**/*.test.*"`
       why: That suits advice for all tests. It misses the components and takes in the server tests.
-    - text: '`"**/*.tsx"`'
+    - text: >-
+        `"**/*.tsx"`
       correct: true
       why: The `*` also spans `Cart.test`, so components and their tests both match, in any folder.
-    - text: '`"**/*.test.tsx"`'
+    - text: >-
+        `"**/*.test.tsx"`
       why: That suits advice for React tests alone, wherever they live. It misses the components.
   proof:
     scenario:
@@ -201,21 +199,16 @@
     a request log shows that the path-scoped rule requiring codes is absent at the start and arrives once a handler is
     read. What is most likely wrong?
   options:
-    - text: >-
-        The rule's YAML frontmatter no longer parses, so Claude Code disregards the `paths` field that should scope
-        it.
+    - text: The frontmatter at the top of the rule file is not valid YAML and fails to parse
       why: That makes a rule load in every session. This one is absent at the start.
-    - text: >-
-        The rule was never added to version control, so it exists only in the `.claude/rules/` of its author.
+    - text: The rule file was created in a local `.claude/rules/` directory and was never added to version control
       why: That explains a rule that works for its author alone. A fresh clone has this one.
-    - text: >-
-        The rule is contradicted by the project-level `CLAUDE.md`, so Claude has two conventions to choose between.
+    - text: The rule is contradicted by an instruction in the root `CLAUDE.md` that loads into the same session
       correct: true
       why: >-
         The rule loads when it should, so scoping is not the fault. Loaded instructions add up, and Claude may follow
         either of two that conflict.
-    - text: >-
-        The rule's glob pattern still names the old directory, so the files that were moved do not match it.
+    - text: The glob pattern in the rule's `paths` field names the old directory and matches against that location
       why: That explains a rule that stops arriving after a move. This one arrives at the new location.
 - id: 3.3-customer-data
   task: "3.3"
@@ -229,22 +222,16 @@
     that reads nothing but an issue's text has now quoted a customer's address in a public comment. The ban is meant
     for every job and developer, including runs that open no file. What do you do with the rule?
   options:
-    - text: >-
-        Widen its glob pattern to `**/*`, so that one path-specific rule covers matching files regardless of directory
-        or type.
+    - text: Widen the glob pattern in its `paths` field to `**/*`, matching files anywhere in the repository
       why: That covers work on any file. A run that opens none would still go without it.
     - text: >-
-        Move it into the Python package's directory-level `CLAUDE.md`, where the owners of that code can maintain it.
+        Move its text into the Python package's directory-level `CLAUDE.md`, which loads when Claude reads files there
       why: That suits conventions for one folder. Triage never goes there.
-    - text: >-
-        Turn it into a project-scoped skill for triage, so that the workflow that needs the guidance loads it on
-        demand.
+    - text: Turn it into a skill for triage under `.claude/skills/`, which loads when the skill is invoked
       why: That suits one job's procedure. The ban is for all work.
-    - text: >-
-        Delete its YAML frontmatter, so that it becomes an ordinary Markdown file among the other topics in
-        `.claude/rules/`.
+    - text: Remove the `paths` field from its frontmatter, leaving an unscoped rule that loads when the session starts
       correct: true
-      why: Without `paths` a rule loads at the start of every session, which is what a universal instruction needs.
+      why: An unscoped rule loads at the start of every session, which is what a universal instruction needs.
   proof:
     scenario:
       files:
@@ -269,20 +256,15 @@
     languages. You want one source that covers a fifteenth service with no step for its authors to remember. What
     replaces the copies?
   options:
-    - text: >-
-        One shared standards file, which each service's own `CLAUDE.md` brings in with an `@import` line
+    - text: One document referenced by an @import line in each service's `CLAUDE.md`, loaded together with that file
       why: That suits a standard that some services choose. A new service would have to add the import.
-    - text: >-
-        One section of the project-level `CLAUDE.md`, under a heading that says it concerns the services
+    - text: One paragraph in the project-level `CLAUDE.md` at the repository's root, loaded when each session starts
       why: That suits advice for every task. It would load for `web/` and `tools/` as well.
-    - text: >-
-        One path-specific rule in `.claude/rules/`, whose glob patterns match the file extensions that the services
-        use
+    - text: One path-scoped rule with a glob pattern for the extension, loaded when Claude works on matching files
       why: >-
         That suits one kind of file scattered across folders. This concerns all kinds, and the same extensions occur
         outside.
-    - text: >-
-        One directory-level `CLAUDE.md` in the services' parent folder, a level above the files that hold the copies
+    - text: One directory-level `CLAUDE.md` in the services' parent folder, loaded when Claude works on files beneath it
       correct: true
       why: The convention follows a place. That file loads for any work beneath it, including in folders made later.
   proof:

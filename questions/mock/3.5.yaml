@@ -12,20 +12,15 @@
     do?
   options:
     - text: >-
-        Use the interview pattern, so that Claude's questions bring out failure modes and design considerations before
-        it writes more code.
+        Ask Claude to follow the interview pattern, putting questions to you about the requirements before it revises
       why: That uncovers needs that you have not thought of. You know all three.
-    - text: >-
-        Give input/output examples, pairing a few sample files with the checksums that should come out for them.
+    - text: Give Claude sample files as input/output examples, pairing each file with the checksum expected for it
       why: That clarifies a misread transformation. The checksum is understood, and trades off against the rest.
-    - text: >-
-        Isolate the retry fault and verify its fix before raising another, so that each change stays small and easy to
-        check.
+    - text: Raise the retry on its own, and verify Claude's fix for it before bringing up anything else
       why: That suits independent faults. Taking these in turn has already gone in a circle.
-    - text: >-
-        Send one long message listing the faults found so far, so that a single revision has to cover them.
+    - text: Describe the three faults in one detailed message, and have Claude address them in the same revision
       correct: true
-      why: These are interacting issues, so Claude needs every constraint in view to find one design.
+      why: The fixes interact, so Claude needs every constraint in view to find one design.
 - id: 3.5-rate-limiter
   task: "3.5"
   form: a
@@ -39,21 +34,15 @@
     told "check it again and improve it", some requirements were gained and others lost, unnoticed. Which changes give
     steady progress?
   options:
-    - text: >-
-        Turn the requirements into a test suite at the outset, so that each draft faces the same checks.
+    - text: Write a suite of tests that checks the requirements before Claude starts work on the implementation
       correct: true
       why: Tests for behaviour, edge cases and speed give a fixed target and reveal regressions.
-    - text: >-
-        Open with the interview pattern, so that design considerations such as failure modes surface before any code
-        is written.
+    - text: Open with an interview in which Claude asks questions about the design before it writes any code
       why: That suits an unfamiliar domain and a person who can answer. Neither applies.
-    - text: >-
-        Paste the output of the previous round's failed run into the next prompt, for Claude to work through.
+    - text: Feed each round the failures from the last one, including them in the prompt that Claude receives
       correct: true
       why: Specific failures tell Claude what is still wrong, as a general request cannot.
-    - text: >-
-        Give each round to a fresh session, so that an independent instance judges the draft without the author's
-        reasoning context.
+    - text: Begin each round in a new session that carries no conversation history from the rounds before it
       why: That suits an independent review. It supplies no evidence of what is wrong.
 - id: 3.5-release-titles
   task: "3.5"
@@ -67,22 +56,16 @@
     rules, all of which you know, and a year's tickets must convert within a second. Each draft has gained some rules
     and lost others, which nobody noticed for days. Which technique do you use next?
   options:
-    - text: >-
-        Input/output examples: show a few ticket titles beside the release titles that they should become, and ask
-        again.
+    - text: A few titles as input/output examples, each shown as it is before and after the change
       why: >-
         That conveys one transformation that prose leaves open. A few pairs cannot cover forty rules or a time limit.
-    - text: >-
-        Test-driven iteration: write a suite for the required behaviour, and send Claude the failures from each draft.
+    - text: A test suite for test-driven iteration, with the failures sent back to it after each round
       correct: true
       why: >-
         The rules and the limit can be checked by code, which shows each regression at once and steers the next draft.
-    - text: >-
-        The interview pattern: have Claude question you about the house style and its edge cases before it drafts
-        again.
+    - text: An invitation to use the interview pattern, asking you about the requirements before it makes changes
       why: That finds considerations that you have missed. You know the rules already.
-    - text: >-
-        Plan mode: have Claude propose a structure for the converter, and approve it before any further editing.
+    - text: A request to work in plan mode, setting out its approach for your approval before editing
       why: That suits a choice of architecture. A plan for one function would detect no regression.
 - id: 3.5-first-build-cache
   task: "3.5"
@@ -97,20 +80,15 @@
     program could detect. You have captions from last year that are exactly right, with their logs. What is the most
     useful next step?
   options:
-    - text: >-
-        Use test-driven iteration, writing assertions for expected behaviour and edge cases first, then sharing the
-        failures after each draft.
+    - text: Have Claude implement it through test-driven iteration, revising its code against the tests that you write
       why: That suits requirements that code can check. No program can judge this style.
     - text: >-
-        Use input/output examples, pasting in three past cases and leaving Claude to generalise from what they share.
+        Have Claude take three sample builds as input/output examples, generalising from them to the required behaviour
       correct: true
       why: A few concrete pairs of input and output convey a transformation that prose leaves open.
-    - text: >-
-        Use the interview pattern, having Claude ask about cache invalidation and failure modes to surface what you
-        have not anticipated.
+    - text: Have Claude follow the interview pattern, questioning you about the design before it writes the code
       why: That raises matters that you have not considered. You know the result that you want, and can show it.
-    - text: >-
-        Use sequential iteration, raising one fault in a draft at a time and checking each correction.
+    - text: Have Claude improve a draft through iterative refinement, fixing one fault at a time in successive messages
       why: That suits distinct, independent defects. You cannot name any here.
 - id: 3.5-epoch-dates
   task: "3.5"
@@ -125,21 +103,19 @@
     suspect other such decisions, which you could take to the accountants if you knew what they were. What do you do
     now?
   options:
-    - text: >-
-        Switch to plan mode, and have Claude redesign the stages of the script before it converts more records.
+    - text: A request to redesign the script in plan mode, presenting the new approach for approval before editing
       why: >-
         That suits a flawed structure. This one is sound, and a new design would rest on the same missing
         requirements.
-    - text: >-
-        Supply a specific test case for null handling, with one affected record and the exact output required for it.
+    - text: One affected record as a test case, paired with the output that the script is required to produce
       why: >-
         That fixes an edge case whose answer you know. You cannot yet write the output, and it would leave the other
         cases hidden.
     - text: >-
-        Supply input/output examples, with three typical records and the form that each should take in the new schema.
+        Three typical records as input/output examples, each paired with the converted form that the script should
+        produce
       why: That teaches the general transformation, which already works.
-    - text: >-
-        Switch to the interview pattern, and have Claude question you about the data model before it revises anything.
+    - text: An invitation to use the interview pattern, asking you about the data model before it changes the script
       correct: true
       why: An interview brings out the decisions that you had not anticipated, before they are built in.
 - id: 3.5-separate-snags
@@ -154,21 +130,14 @@
     that share no code. You can describe each exactly. When you sent a similar list last week, the large diff was hard
     to check, and undoing one bad fix took the good ones with it. How do you give feedback this time?
   options:
-    - text: >-
-        Describe all the faults in one detailed message, so that Claude can resolve interacting issues with a single
-        coherent fix.
+    - text: Report the faults together in a single detailed message, and have Claude fix them in one revision
       why: That is needed when fixes affect each other. These do not, and it would repeat last week's diff.
-    - text: >-
-        Ask in plan mode for a design that spans the modules, and approve it before the code is touched.
+    - text: Ask Claude for a plan that covers the three modules, setting out the changes to each before editing
       why: That suits a shared design decision. There is none here.
-    - text: >-
-        Raise one fault and check the resulting change, holding the others back so that each takes a further round of
-        the conversation.
+    - text: Raise one issue in its own message, verify Claude's fix for it, and then raise the next
       correct: true
       why: Independent problems can be taken in sequence, with each change checked and undone separately.
-    - text: >-
-        Use the interview pattern, so that Claude draws out unstated requirements and edge cases before it revises the
-        code.
+    - text: Ask Claude for an interview in which it questions you about the tool's purpose before making changes
       why: That draws out unknown requirements. These are known.
 - id: 3.5-parser-replacement
   task: "3.5"
@@ -182,23 +151,15 @@
     sixty rules, a dozen edge cases, and a limit of five milliseconds a query. On the last such project each draft was
     judged by reading it, and things that had worked kept breaking unseen. What do you prepare first?
   options:
-    - text: >-
-        Two or three concrete input/output examples, which show the exact transformation where a prose description
-        would be read inconsistently
+    - text: Two or three sample queries as input/output examples, each paired with the parse tree it should produce
       why: That clarifies a format. It cannot cover sixty rules or a time limit.
-    - text: >-
-        A list of questions for the interview pattern, which the team answers before Claude starts on the code
+    - text: A list of questions for Claude to put to the team in an interview before it starts coding
       why: That helps in an unfamiliar domain. This team knows the requirements.
-    - text: >-
-        An independent review instance, which reads each draft without the author's reasoning context to catch what
-        self-review misses
+    - text: A second Claude Code session, with its own context, to read over each draft that the first produces
       why: That counters an author's bias. Reading would still not measure speed or catch every regression.
-    - text: >-
-        A suite of assertions written ahead of the code, whose output goes back to Claude after it is run
+    - text: An executable suite of tests to run against each attempt that Claude makes at the implementation
       correct: true
-      why: >-
-        This is test-driven iteration. The tests cover behaviour, edge cases and speed, and their failures steer each
-        round.
+      why: Tests written first cover behaviour, edge cases and performance, and their failures steer each round.
 - id: 3.5-green-but-wrong
   task: "3.5"
   form: d
@@ -208,21 +169,15 @@
   exercise: refine-with-tests
   stem: >-
     A job uses test-driven iteration on a shipping calculator, sending Claude the full failure output each round, and
-    reaches green in two rounds. A customer then reports that a parcel of exactly 2 kg was charged at the wrong rate.
-    The tariff is unambiguous on the point, and the suite's parcels weigh 1, 3 and 10 kg. What should you change?
+    reaches green in two rounds. In production, parcels of exactly 2 kg are charged at the wrong rate. The tariff is
+    unambiguous on the point, and the suite's parcels weigh 1, 3 and 10 kg. What should you change?
   options:
-    - text: >-
-        Raise the number of rounds that the job allows, so that iterative refinement has time to converge.
+    - text: Raise the limit on the number of rounds of revision that the job allows before it stops
       why: That helps when a loop stops with tests still failing. This one finishes early.
-    - text: >-
-        Send more of the test log each round, with inputs and expected and actual values, so that Claude corrects
-        specific failures.
+    - text: Send more of the output from the test run in the prompt that Claude receives in each round
       why: That helps when feedback is vague. No test fails, so there is nothing more to send.
-    - text: >-
-        Write one more assertion, with the correct figure for the reported case, and run the same job again.
+    - text: Add a test case that pairs an input at the boundary with the price expected for that input
       correct: true
       why: The loop converges on what the tests demand. A case for the missed edge makes the fault visible to it.
-    - text: >-
-        Open with the interview pattern, so that Claude surfaces boundary conditions and unstated business rules
-        before it writes code.
+    - text: Have Claude ask questions about how the tariff works, and collect the answers before it starts coding
       why: That suits an unsettled requirement. This one is clear, and nothing checks it.

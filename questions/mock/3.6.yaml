@@ -11,21 +11,19 @@
     and people will read the summary as ordinary prose. What should you add to the command?
   options:
     - text: >-
-        The `--print` flag, so that the text of Claude's reply is written to the standard output stream
+        `--print`
       correct: true
       why: >-
         Also written `-p`, it selects non-interactive mode, which answers one prompt and exits instead of waiting for
         further input.
     - text: >-
-        The `--max-turns` flag, so that the agentic loop has an upper bound on its length and cost
+        `--max-turns`
       why: That bounds a headless run that keeps calling tools. This one is idle.
     - text: >-
-        The `--allowedTools` flag, so that a run in non-interactive mode has the specific tools that it needs approved
-        in advance
+        `--allowedTools`
       why: That approves tools that a run needs. The session would still wait for a person.
     - text: >-
-        The `--output-format` flag set to `json`, so that later pipeline steps receive a machine-parseable result with
-        the run's status
+        `--output-format`
       why: That shapes a headless run's result for a program. It is not what selects a headless run.
 - id: 3.6-lenient-second-step
   task: "3.6"
@@ -40,23 +38,14 @@
     engineer submitted those 19 diffs as her own, the same model and checklist objected to 15. What should change in
     the bot?
   options:
-    - text: >-
-        Document explicit review criteria in the project-level `CLAUDE.md`, so that CI-invoked runs apply the team's
-        standards consistently.
+    - text: Add the review criteria to the project's `CLAUDE.md`, which Claude Code loads at the start of each run
       why: That helps a reviewer who lacks the standards. The same checklist worked in the experiment.
-    - text: >-
-        Give the diff and checklist to a second `claude -p` call, which is not told how the change came about.
+    - text: Run the check as an independent instance of Claude Code, started in a session with its own context
       correct: true
-      why: >-
-        This is session context isolation. Without the author's reasoning, an independent review instance has to judge
-        the code as it stands.
-    - text: >-
-        Fork the session before asking for the review, which then proceeds in a branch with the analysis already to
-        hand.
+      why: Without the author's reasoning in context, the reviewer has to judge the code as it stands.
+    - text: Fork the session before asking for the review, and run it in a branch that inherits the history
       why: That keeps two lines of work apart. The fork would inherit the same assumptions.
-    - text: >-
-        Include prior review findings in the prompt, so that Claude reports new or still-unaddressed issues and avoids
-        duplicate comments.
+    - text: Supply the findings from earlier reviews in the prompt that Claude receives when the next review starts
       why: That prevents repeated comments. The trouble here is too few.
 - id: 3.6-inline-comments
   task: "3.6"
@@ -70,24 +59,14 @@
     but one run in eight words them differently and nothing is posted. The posting API needs a path, an integer line
     and one of three severities for each finding. Which change to the `claude -p` call removes the fragility?
   options:
-    - text: >-
-        Describe the fields in `--json-schema`, with JSON output selected, so that the script gets an object of that
-        shape.
+    - text: Add `--output-format json` with `--json-schema`, passing a schema that defines the fields of each finding
       correct: true
-      why: >-
-        With `--output-format json` and a schema, the findings arrive as data checked against the fields that the API
-        needs.
-    - text: >-
-        Add `--output-format json`, so that the script reads `result` from a machine-parseable envelope that also
-        gives cost and error status.
+      why: The findings then arrive as data checked against the fields that the API needs.
+    - text: Add `--output-format json` and parse the findings from the `result` field of the object that is returned
       why: That suits reading facts about the run. The `result` field would hold the same free prose.
-    - text: >-
-        Supply few-shot examples through `--append-system-prompt`, showing location, issue, severity and fix, so that
-        findings follow one actionable format.
+    - text: Add a sample finding with `--append-system-prompt`, showing Claude the layout to follow for each finding
       why: That makes wording more consistent for human readers. Nothing would validate it.
-    - text: >-
-        Switch to `--output-format stream-json` with `--verbose`, so that the script handles each message as a JSON
-        event on arrival.
+    - text: Add `--output-format stream-json` with `--verbose`, reading the run's output as one JSON event on each line
       why: That suits showing progress as it happens. It gives the findings no structure.
 - id: 3.6-sixth-push
   task: "3.6"
@@ -101,21 +80,15 @@
     that the author resolved by explaining them. Each review runs in a clean container. Later pushes sometimes break
     code that was reviewed earlier, so the whole change must still be examined. Which changes cut the repetition?
   options:
-    - text: >-
-        Paste the pull request's comment thread, with earlier findings and the replies to them, into the prompt.
+    - text: Include the findings from earlier reviews, with the replies to them, in the prompt for each new run
       correct: true
       why: A fresh run cannot know what has been said unless it is shown.
-    - text: >-
-        Instruct Claude to confine its comments to issues that are new or that nobody has yet addressed.
+    - text: Ask Claude in the review prompt to report only those issues that are new or still unaddressed
       correct: true
       why: The instruction tells Claude what to do with the history, so settled points are left out.
-    - text: >-
-        Scope each run to the latest commit's diff, so that the review concentrates on new code and avoids attention
-        dilution.
+    - text: Limit the review to the latest commit, passing that commit's diff as the code for Claude to examine
       why: That suits commits that stand alone. Here the whole change has to be examined.
-    - text: >-
-        Document explicit review criteria in the project-level `CLAUDE.md`, so that runs report real bugs and skip
-        minor points of style.
+    - text: Describe the review criteria in the project's `CLAUDE.md`, which Claude Code loads at the start of each run
       why: That helps when the wrong kinds of issue are raised. It carries no memory of this pull request.
 - id: 3.6-familiar-cases
   task: "3.6"
@@ -130,21 +103,14 @@
     reject two thirds of them, usually with a link to a case written months ago. What should the script supply as
     well?
   options:
-    - text: >-
-        The team's testing standards, with explicit criteria for a valuable test, so that Claude produces fewer
-        low-value cases
+    - text: The standards for what is worth testing, stating the criteria that Claude should apply when choosing cases
       why: That cures trivial tests. These are meaningful.
-    - text: >-
-        A list of the available fixtures, with a line on what each of them sets up and when to use it
+    - text: The list of fixtures that tests can use, with a statement of the purpose that each one serves
       why: That cures hand-built set-up. The fixtures are being used.
-    - text: >-
-        The files in the module's test folder, added to the prompt in full so that Claude reads them together with the
-        source code
+    - text: The test files that the module already has, with their contents included in the context for the run
       correct: true
       why: Claude can avoid scenarios that are already covered once it can see them.
-    - text: >-
-        A schema passed with `--json-schema`, so that each proposed case comes back as structured output for the
-        pipeline
+    - text: The schema for the expected output, defining the fields and types that Claude's response has to contain
       why: That cures output that a program cannot parse. These tests reach reviewers intact.
 - id: 3.6-shallow-tests
   task: "3.6"
@@ -159,23 +125,17 @@
     cover next, and should be told to choose for itself. Engineers value that question, and their sessions should not
     receive the instruction. What do you do?
   options:
-    - text: >-
-        Attach the existing test files to each job's prompt, so that Claude can see which scenarios are already
-        covered.
+    - text: Attach the contents of the current test files to the prompt that each job sends to Claude Code
       why: That prevents duplicates, which are not the complaint.
     - text: >-
-        Pass guidance with `--append-system-prompt` in the jobs' shared script, so that Claude has it from the start
-        of a run.
+        Add a system prompt flag to the jobs' shared script, passing instructions whenever that script calls Claude Code
       correct: true
       why: >-
         `--append-system-prompt` adds guidance to those runs alone, so interactive sessions are unaffected.
-    - text: >-
-        Have a second instance review each generated file, so that session context isolation keeps the check apart
-        from the author.
+    - text: Have a second Claude Code instance review each generated file in a session with its own context
       why: That catches an author's blind spots. The tests are sound.
     - text: >-
-        Document the testing criteria and fixtures in the project-level `CLAUDE.md`, so that Claude has them in each
-        run.
+        Document the criteria and fixtures in the project's `CLAUDE.md`, which Claude Code loads when each job starts
       why: >-
         That suits standards for jobs and people alike. The standards are being met, and engineers' sessions load that
         file too.
@@ -200,21 +160,15 @@
     while missing audit calls, which it forbids, go unmentioned. Those decisions are on a wiki that the runner cannot
     reach. The job runs plain `claude -p` in a full checkout, and its output parses. What is the remedy?
   options:
-    - text: >-
-        Write the team's conventions into the repository's `CLAUDE.md`, so that they are part of the context at
-        launch.
+    - text: Commit the team's conventions to the repository's `CLAUDE.md`, which Claude Code loads when each run starts
       correct: true
       why: That file is how a CI run learns a project's review criteria and accepted patterns.
-    - text: >-
-        Pass in the comments from the previous run, so that Claude can see what it has said already.
+    - text: Pass in the comments from the previous run as part of the prompt for the next review
       why: That stops repeats on later pushes. These errors occur on the first review.
     - text: >-
-        Constrain the findings with `--json-schema`, so that each one carries a category and a severity from a fixed
-        enum.
+        Constrain the findings with `--json-schema`, passing a schema that defines the fields each finding must contain
       why: That fixes the shape of findings. Their substance is what is wrong.
-    - text: >-
-        Hand the diff to a fresh, independent review instance, so that session context isolation keeps the author's
-        reasoning out of the verdict.
+    - text: Hand the review to a second, fresh instance of Claude Code that starts with its own session context
       why: That helps when the reviewer wrote the code. Another instance would be equally uninformed.
 - id: 3.6-nothing-to-report
   task: "3.6"
@@ -228,18 +182,14 @@
     completes every time, `permission_denials` is empty, and each run finishes with valid findings. One run in five
     leaves out how many tests failed, and the script that reads that figure crashes. What do you add?
   options:
-    - text: >-
-        A higher limit under `--max-turns`, so that the agentic loop has room for both the tests and the review
+    - text: A higher limit under `--max-turns`, raising the number of turns Claude may take before the run ends
       why: That helps a run that is cut short. These finish.
-    - text: >-
-        The test command in the project-level `CLAUDE.md`, so that each CI/CD run knows how to obtain the count
+    - text: The test command in the project's `CLAUDE.md`, which Claude Code loads at the start of the run
       why: That helps when Claude does not know what to run. It runs the right command.
     - text: >-
-        An approval for the test command under `--allowedTools`, so that it can run in non-interactive mode without a
-        prompt
+        An approval under `--allowedTools`, naming a tool that Claude may use during the run without asking permission
       why: That helps when a headless run is refused a call. Nothing was denied.
-    - text: >-
-        A required field for the count in `--json-schema`, so that the structured output is checked for it
+    - text: A required field in the schema passed to `--json-schema`, which the run's structured output has to include
       correct: true
       why: >-
         The model has the figure, and the schema lets it be omitted. Once it is required, output without it is

@@ -10,17 +10,16 @@
     next is three paragraphs with no line number, and few say what to do. Twice expanding your description of a good
     comment had little effect. You have room for three few-shot examples. What should they show?
   options:
-    - text: Finished findings that each give the file and line, the issue, its severity and a suggested fix
+    - text: Finished findings, each written out with the location, the issue, its severity and the suggested fix
       correct: true
       why: >-
         When description fails to fix a format, few-shot examples are the most effective step. Complete specimens make
         each comment actionable.
-    - text: >-
-        Pairs of similar snippets, one an acceptable pattern and one a real issue, with the deciding difference marked
+    - text: Pairs of similar code snippets, with one in each pair marked as acceptable and the other as faulty
       why: Contrasting pairs reduce false positives. This reviewer already tells faults from harmless code.
-    - text: Tested functions in which one branch is never exercised, each labelled as a gap in coverage
+    - text: Functions shown together with their tests, each having one branch that none of those tests ever exercises
       why: Those teach what counts as a coverage gap. Nothing is being missed here.
-    - text: Ambiguous requests, each with the tool that was selected and the reasoning that ruled out the alternative
+    - text: Ambiguous requests, each shown with the tool chosen to handle it and the reason for that choice
       why: Those teach an agent which tool to pick. The trouble here is how the results are written.
 - id: 4.2-unseen-variants
   task: "4.2"
@@ -35,20 +34,15 @@
     than chance on new constructs that are dangerous for the same underlying cause. You cannot list every construct. How
     do you improve the examples?
   options:
-    - text: >-
-        Lengthen the existing examples with brief notes on why they were so judged, giving the model more to draw from
-        every case.
+    - text: Add to each few-shot example the reasoning that leads from the input shown to the verdict given
       correct: true
       why: A stated reason shows the principle, which lets the model generalize to patterns that no example covers.
-    - text: >-
-        Add an example of a clean change with nothing to report, so that the model stops finding a fault in every diff.
+    - text: Add a few-shot example whose input holds nothing to report and whose answer accordingly lists no findings
       why: >-
         That is right when every example has a finding and the reviewer always finds something. Two of these have none.
-    - text: >-
-        Vary the language and setting across the examples, so that the model generalizes instead of copying features
-        that they share.
+    - text: Vary the language and the setting from one input to the next across the prompt's few-shot examples
       why: That is right when the examples share an accident that gets copied. These already differ in both ways.
-    - text: Rewrite the examples in the current output format, matching the JSON schema's field names and their order.
+    - text: Bring the few-shot examples into line with the current output format by rewriting the answer shown in each
       why: That is right when the examples teach an outdated shape. These use today's schema.
 - id: 4.2-posting-crashes
   task: "4.2"
@@ -63,19 +57,18 @@
     before the opening brace, which crashes the posting script. Going by the exam guide, what is the most reliable
     remedy?
   options:
-    - text: Extend the few-shot prompting with borderline cases, each showing the reasoning that led to its decision.
+    - text: Show a few borderline cases in the prompt, each with its decision and the reasoning that led there
       why: >-
         Few-shot examples are the remedy for uneven judgement. The judgements are sound, and examples cannot guarantee
         syntax.
-    - text: >-
-        Define a tool whose input schema describes the findings, and have the posting script read the `tool_use` block.
+    - text: Enforce the shape of the reply by having the model return it through a tool's input schema
       correct: true
       why: >-
         The guide treats tool use with a JSON schema as the way to eliminate syntax errors. In today's API, also set
         `strict` to have the schema enforced.
-    - text: State the team's rule as explicit criteria in the system prompt, naming what to report and what to skip.
+    - text: State the team's rule in one explicit sentence among the instructions that the model receives on each run
       why: That is right when the model does not know what the team wants. It knows, and slips in the syntax.
-    - text: Move the check out of the prompt and into a linter, whose deterministic output the script can post.
+    - text: Move the check out of the prompt and into a linter that the pipeline runs on the code
       why: That is right for a mechanical rule. These findings depend on reading intent.
 - id: 4.2-field-notes
   task: "4.2"
@@ -90,17 +83,17 @@
     which none was taken. Precisely stated facts are always found. Instructions against guessing have not helped. Which
     few-shot examples do you add?
   options:
-    - text: Examples in which an informal measurement is carried into the record in the words that the writer used
+    - text: Few-shot examples that keep a loosely stated quantity in the output as it was written in the source
       correct: true
       why: >-
         Seeing an informal measure preserved shows that an approximate answer is acceptable, so the model stops
         inventing precision.
-    - text: Examples in which the same fact is located in varied document structures, such as a table and a narrative
+    - text: Few-shot examples that find and extract the same fact from documents that present it in different layouts
       why: Those cure empty fields where the fact is present in an unfamiliar place. These notes share one template.
-    - text: Examples in which the source does not mention a fact and the corresponding field is returned as null
+    - text: Few-shot examples that return null in the field for a fact that the source document does not give
       correct: true
       why: The schema allows null, and an example shows when to use it in place of a typical value.
-    - text: Examples in which an entry has been corrected and the final value is extracted in place of the original
+    - text: Few-shot examples that pick out the final value from an entry that the source document shows as corrected
       why: Those help when a source holds an old and a new value. These notes are never amended.
 - id: 4.2-empty-sources
   task: "4.2"
@@ -115,22 +108,18 @@
     bibliography closes the article, but empty for law reviews, which name authorities in full in mid-sentence. Both
     few-shot examples come from medical journals. Which contrast should new ones show?
   options:
-    - text: >-
-        A paper that uses inline citations in the running text, beside one that gathers its references in a closing
-        bibliography
+    - text: Papers that cite sources in the running text, set beside papers that cite them in an end list
       correct: true
       why: >-
         The works are on the page in a form that the examples never show. Demonstrating both structures teaches the
         model to look in either.
     - text: >-
-        A paper that has a dedicated methodology section, beside one that embeds its methods in the discussion of
-        results
+        Papers that describe their methods in a dedicated section, set beside papers that give their methods in passing
       why: That contrast helps when the procedure comes back empty. It is accurate for every journal.
-    - text: >-
-        A paper that reports exact amounts, beside one whose informal measurements are extracted just as they were
-        written
+    - text: Papers that give their amounts as exact figures, set beside papers that give their amounts in rough terms
       why: That contrast helps when approximate figures are turned into precise ones. The sample sizes are right.
-    - text: A paper that presents results of its own, beside one that quotes figures which belong to other researchers
+    - text: >-
+        Papers that report results from their authors' own work, set beside papers that quote results from other work
       why: That contrast helps when borrowed results are credited to the wrong study. No such mistake occurs.
 - id: 4.2-acme-again
   task: "4.2"
@@ -145,19 +134,17 @@
     emails that are half enquiry and half order, and that customer's account number has leaked into other firms'
     records. Which revisions do you make?
   options:
-    - text: Attach a short rationale to each example's answer, so that the model can generalize to emails unlike them.
+    - text: >-
+        Attach a short rationale to each example's answer, explaining how that answer follows from the example's input
       why: Reasons help a model to generalize, and these examples already have them.
-    - text: Swap the clear-cut examples for ambiguous ones, so that the model sees cases on either side of the boundary.
+    - text: Swap the easy examples in the prompt for ones that fall near the boundary between possible answers
       correct: true
       why: Examples do most good on ambiguous cases. Four obvious orders show nothing about where an enquiry ends.
-    - text: >-
-        Draw the examples from varied document structures, so that a quantity is found in a table or in mid-sentence.
+    - text: Draw the examples from several document layouts, showing the extracted answer for a document in each layout
       why: That is right when some layouts yield empty fields. Four layouts are already shown.
-    - text: Write every example's answer with the same fields in the same order, so that the output stays consistent.
+    - text: Write every example's answer in the same format, following one set of conventions from first example to last
       why: That is right when the output's shape varies. The answers already share one format.
-    - text: >-
-        Replace the names and figures in the examples with placeholders, so that each one shows just the pattern to
-        follow.
+    - text: Replace the real names and figures in the examples with stand-ins, in both the inputs and the answers
       correct: true
       why: >-
         A model can copy the particulars of an example. With placeholders in their stead, a copied value exposes nobody
@@ -175,16 +162,16 @@
     deliberate back-off in retry loops, which the team writes in many forms. The racy kind must still be caught. Which
     example do you add?
   options:
-    - text: An ambiguous request, with the reasoning for choosing one tool over another that looks just as suitable
+    - text: A vaguely worded task, shown with the reason for picking one tool over another to carry it out
       why: That helps when the agent reaches for the wrong tool on an ambiguous request. Its use of tools is sensible.
-    - text: A partly tested function, with the branch that its tests miss and the reason that this counts as a gap
+    - text: A partly tested function, shown with the path through its code that its existing tests fail to reach
       why: That helps when coverage is judged by function and not by branch. Gaps are already spotted.
-    - text: An acceptable code pattern that resembles a bug, with the reasoning for leaving it without a comment
+    - text: A harmless coding idiom, shown with the reason that it needs no comment when it appears under review
       correct: true
       why: >-
         Set beside the real fault, it shows where the boundary lies and why, so the model can generalize to other forms
         of back-off.
-    - text: A model comment that gives the location, issue, severity and suggested fix in the order the team requires
+    - text: A model review comment, written out in full with each of its parts placed in the required order
       why: That helps when the form of the findings varies. These are well formed.
 - id: 4.2-planted-flaw
   task: "4.2"
@@ -199,17 +186,14 @@
     a planted flaw in `handlers/export.py` every time, and the identical code in `jobs/export.py` almost never. What is
     the likeliest cause?
   options:
-    - text: >-
-        The examples happen to be uniform in one incidental respect, so what has been learnt from them applies narrowly.
+    - text: The few-shot examples share a feature incidental to the task, which the model has copied into its answers
       correct: true
       why: A model learns whatever its examples have in common, intended or not. Here that is the folder, so vary it.
-    - text: >-
-        The examples give verdicts without the reasoning, so the model cannot generalize its judgement to novel
-        patterns.
+    - text: The few-shot examples give their verdicts with no reasons that the model could carry over to new cases
       why: That shows as failure on new forms of a fault. These examples give reasons, and the missed code is identical.
-    - text: >-
-        Every example is clear-cut, which leaves the model guessing in an ambiguous case such as partly escaped input.
+    - text: The few-shot examples cover cases where the answer is clear and leave out those where it is doubtful
       why: That shows as wavering on borderline code. These examples are subtle, and the outcome follows the path.
     - text: >-
-        One example passes code that the explicit criteria forbid, so some runs follow the example and others the rule.
+        The few-shot examples demonstrate behaviour that contradicts an instruction given to the model elsewhere in the
+        prompt
       why: That shows as swinging between two rules. The examples and the criteria agree.

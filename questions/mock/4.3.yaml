@@ -10,14 +10,13 @@
     `date` strings are always true to the log. But your three runners print them differently, so the dashboard shows
     `src\cart.py`, `./src/cart.py` and `/build/src/cart.py` as three files, and cannot sort by day. What do you add?
   options:
-    - text: An extraction tool whose JSON schema describes the report, with the fields read from its `tool_use` block
+    - text: Define a tool whose input schema is the report, and read the report from that tool's call
       why: That is the step when replies fail to parse. The reports already arrive through a tool.
-    - text: >-
-        A semantic validation step in application code that checks the report's values against the diff before loading
+    - text: Check the values in the report against the diff in application code after the model has returned them
       why: That catches values that are untrue. These are true, and a check alone would not say how to write them.
-    - text: Nullable types for the report's optional facts, so that the model can leave out what a log omits
+    - text: Give each of the report's optional facts a nullable type where its field is declared in the schema
       why: That is right when a log may lack a fact. These logs hold them all.
-    - text: Format normalization rules in the prompt that give one notation for file locations and one for timestamps
+    - text: Put format normalization rules in the prompt that state how to write paths and dates in the report
       correct: true
       why: >-
         A JSON schema fixes the type of a value. Format normalization, which says how to rewrite each source's notation,
@@ -35,21 +34,16 @@
     which beforehand. The next step is a script that needs structured output and cannot read prose. Going by the exam
     guide, how do you configure the request?
   options:
-    - text: Leave `tool_choice` at `auto`, so that the model can file a report or explain in text why none is needed.
+    - text: Leave `tool_choice` at `auto` on the request, with all the tool definitions listed in `tools`
       why: That suits a turn in which a text answer is acceptable. Here one would leave the script with nothing.
-    - text: >-
-        Set `tool_choice` to `any`, so that the selection is left to the model but a written answer is no longer open to
-        it.
+    - text: Set `tool_choice` to `any` on the request, with all the tool definitions listed in `tools`
       correct: true
       why: >-
         It guarantees a call and leaves the schema to the model. Some recent models refuse this setting, and there you
         constrain the reply with `output_config`.
-    - text: >-
-        Name one tool in `tool_choice`, so that forced tool selection guarantees structured output in a schema known
-        beforehand.
+    - text: Set `tool_choice` on the request to name one specific tool from the definitions listed in `tools`
       why: That suits a step whose schema is known in advance. It would push every log into one kind of report.
-    - text: >-
-        Keep the tools defined and set `tool_choice` to `none`, for a turn that sums up the evidence already gathered.
+    - text: Set `tool_choice` to `none` on the request, with all the tool definitions still listed in `tools`
       why: That suits a closing turn that must be text. This step needs a call, since only a call is held to a schema.
 - id: 4.3-bare-timeout
   task: "4.3"
@@ -59,24 +53,19 @@
   section: A required field has to be filled with something
   exercise: nullable-schema
   stem: >-
-    A tool's `cause` enum records each failed test as `regression`, `flaky` or `environment`. Once investigated, every
+    A tool records each failed test's `cause` as `regression`, `flaky` or `environment`. Once investigated, every
     failure proves to be exactly one of the three. For about a tenth, though, the log shows a bare timeout that could be
     any of them. The model picks one regardless, and real regressions get rerun as flaky. How do you change the JSON
     schema?
   options:
-    - text: >-
-        Permit `unclear` as a further value, so that some records come back without a cause and have to be classified
-        separately.
+    - text: Add `unclear` to the field's enum as a permitted value for cases that the model cannot decide
       correct: true
       why: The list is complete and the evidence is not. An honest value for ambiguity lets those cases go to a person.
-    - text: >-
-        Pair an `other` category with a detail string, so that an unforeseen cause is captured without being
-        mislabelled.
+    - text: Add `other` to the field's enum, with a companion field in which the model writes the detail
       why: That is right when a cause is known and is missing from the list. Every failure here is one of the three.
-    - text: Accept an array of causes, with the main one first, for failures to which several faults have contributed.
+    - text: Turn the field into an array in which each element is drawn from an enum of permitted values
       why: That is right when several causes hold at once. Each failure has exactly one, and a list would assert more.
-    - text: >-
-        Constrain the field to an enum in place of free text, so that a dashboard counts each cause under one spelling.
+    - text: Turn the field from free text into an enum that lists each value the model may return
       why: That is right when spellings of a category multiply. The field is already an enum.
 - id: 4.3-bill-or-invoice
   task: "4.3"
@@ -91,22 +80,15 @@
     no step depends on another. But some get calls to two different tools, and are entered twice. Rewriting the tool
     descriptions found no real difference to state. What do you change?
   options:
-    - text: >-
-        Run one extraction first through forced tool selection, then offer the rest in a follow-up request that builds
-        on it.
+    - text: Force one named extraction tool on the first request, and offer the remaining tools on later requests
       why: That is right when later steps depend on a first extraction. No step here does.
-    - text: >-
-        Keep a JSON schema for each document type and set `tool_choice` to `any`, to guarantee structured output when
-        the type is unknown.
+    - text: Require a tool call on each request, and let the model choose which of the tools to call
       why: >-
         That is right when distinct types need distinct schemas and replies come as text. Calls are already made, and
         the overlap would remain.
-    - text: >-
-        Let the model choose between a call and a text reply, so that a covering letter or a reminder creates no record.
+    - text: Let the model decide on each request whether to call a tool or to reply in text
       why: That is right when some inputs need no extraction. It leaves three tools that fit the same document.
-    - text: >-
-        Offer one general extraction tool with shared fields, so that every document is recorded alike under any
-        heading.
+    - text: Merge the extraction tools into a single tool whose shared input schema covers the fields of them all
       correct: true
       why: >-
         Separate schemas are for separate kinds of document. With one kind, a single tool removes a choice that has no
@@ -124,22 +106,16 @@
     no such number. No note prints more than one, and new suppliers join every week. Which schema change addresses the
     cause?
   options:
-    - text: >-
-        Make the field nullable and adjust the loader, so that a record can pass validation and be stored with a gap in
-        that column.
+    - text: Make the field nullable in the JSON schema, letting the model return null in place of a value
       correct: true
       why: >-
         With a string as the sole valid answer, the model has to make one up. A nullable field lets it say that the note
         gives none.
-    - text: >-
-        Add the field to the `required` list, so that strict tool use guarantees its presence in every record sent
-        downstream.
+    - text: Mark the field as required in the JSON schema, making the model include it in every extracted record
       why: That is right when a fact that is always present gets left out. Here it would keep up the pressure to invent.
-    - text: >-
-        Restrict the field to an enum of the registered numbers on file, so that a misread digit cannot create a new
-        account.
+    - text: Limit the field to an enum in the JSON schema, listing each value that the model may return
       why: That suits a small, fixed set of values. Suppliers keep changing, and the model would still have to pick one.
-    - text: Change the field to an array of one or more strings, with an entry for each company that a document covers.
+    - text: Make the field an array in the JSON schema, letting the model return a list of values
       why: That is the design for a fact that can occur several times. No note has more than one number.
 - id: 4.3-fenced-replies
   task: "4.3"
@@ -153,23 +129,16 @@
     such as a code fence or a trailing comma. Mended by hand, their values are complete, consistent and in the agreed
     units. By the exam guide's account, which change removes these failures most reliably?
   options:
-    - text: >-
-        Write format normalization rules into the prompt, giving one notation for the dates and amounts of every source.
+    - text: Write format normalization rules into the prompt that say how to convert each of the source's notations
       why: That is right when dates or amounts come back in mixed notations. These are in the agreed units.
-    - text: >-
-        Compare the parsed fields with one another in code, to catch the semantic errors that a JSON schema lets
-        through.
+    - text: Add checks for semantic errors in application code that compare the extracted fields with one another
       why: That catches semantic errors, in records that parse and are wrong. These are right and do not parse.
-    - text: >-
-        Move the record's description from the prompt into a tool's input schema, so that the loader takes its values
-        from a call.
+    - text: Move the output into the JSON schema for a tool's input, and read it from the tool call
       correct: true
       why: >-
         The fields then arrive already parsed in a `tool_use` block, which the guide says eliminates syntax errors.
         Today's API enforces the schema when you also set `strict`.
-    - text: >-
-        Make fields nullable wherever a document may omit the fact, so that the model returns null rather than a
-        fabricated value.
+    - text: Relax the schema by making fields nullable for the facts that a source document may leave out
       why: That is right when required fields get invented values. No value here is invented.
 - id: 4.3-nothing-to-read
   task: "4.3"
@@ -184,18 +153,16 @@
     crashes. One log shows `stop_reason: end_turn`, 19 output tokens, and "This change looks fine to me." What accounts
     for the crash?
   options:
-    - text: >-
-        A JSON schema eliminates syntax errors but not semantic errors, so a valid call can cite a line that does not
-        exist.
+    - text: The schema constrains the form of the values that the model returns and not whether they are true
       why: That explains a valid call holding wrong values. Here there is no call.
-    - text: A required field is not nullable, so the model fabricates a value whenever the input has none to give.
+    - text: The schema demands a value for a field that the input given to the model does not contain
       why: That explains invented values in a call. An invented review would not have crashed the script.
-    - text: The request leaves the use of the tool to the model's discretion, so replies vary in form with the input.
+    - text: The request leaves the model free to give its answer in plain text without calling the tool
       correct: true
       why: >-
         The default `tool_choice` is `auto`, which permits text. The guide's remedy is to force the tool. Sonnet 5
         accepts that; on Sonnet 5.6, which refuses it, constrain the reply or handle the missing call.
-    - text: A long list of findings used up `max_tokens`, so the reply was cut off before the call's input was complete.
+    - text: The reply reached its output token limit and stopped before the model had finished writing the tool call
       why: That would show as `max_tokens`. This reply ended by itself after 19 tokens.
 - id: 4.3-two-stages
   task: "4.3"
@@ -210,18 +177,17 @@
     sometimes yields a paragraph. When calls are made, every field is true to the log and every category fits. Going by
     the exam guide, which changes do you make?
   options:
-    - text: Require a tool call on each request, with `tool_choice` set to `any` where several schemas could apply.
+    - text: Require some tool call on each request by setting `tool_choice` to `any`, leaving the model to pick which
       correct: true
       why: >-
         For the report, `any` rules out prose and leaves the choice of schema open. Some recent models refuse this
         setting, so check yours.
-    - text: >-
-        Use forced tool selection where a particular step has to run, naming its tool in that request's `tool_choice`.
+    - text: Force one particular tool on the first request by giving its name in that request's `tool_choice` setting
       correct: true
       why: >-
-        Naming `extract_build_info` in the opening request makes it run before anything that depends on it. The models
-        that refuse `any` refuse this too.
-    - text: Make fields nullable in each tool's JSON schema wherever the log may be silent, to prevent hallucination.
+        Naming the tool makes that extraction run before anything that depends on it. The models that refuse `any`
+        refuse this too.
+    - text: Make a field nullable in the schema where the log may be silent about the fact it records
       why: That is right when values are invented to fill a field. Every field here is true to the log.
-    - text: Give each category enum an `other` value and a detail string, so that an unusual log still fits a report.
+    - text: Give an enum in the schema a catch-all value, paired with a string field that holds the detail
       why: That is right when cases fall outside the listed categories. Every category here fits.

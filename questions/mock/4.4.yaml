@@ -11,26 +11,17 @@
     You want a script to detect each by string comparison and send it back for self-correction. What do you add to the
     schema?
   options:
-    - text: >-
-        A `detected_pattern` field naming the construct behind each finding, so that false positives can be analysed by
-        cause
+    - text: A field on each finding that names the code construct that led the model to raise it
       why: >-
         That lets you count dismissals by construct afterwards. A label such as "broad except" cannot be matched against
         the diff.
-    - text: >-
-        A `confidence` field for each finding, so that a threshold calibrated on past reviews can hold back doubtful
-        ones
+    - text: A field on each finding that gives the model's own confidence that what it has reported is correct
       why: That supports routing once it is calibrated. The reviewer is equally sure of the false findings.
-    - text: >-
-        A `line_text` field repeating the source line under discussion, so that its wording is stored with the comment
+    - text: A field on each finding that quotes the source line in question as it appears in the file
       correct: true
       why: A quotation can be looked up in the diff, and a miss gives the retry a specific error to correct.
-    - text: >-
-        A `conflict_detected` field set when the ticket and the docstring disagree, so that the author is asked which
-        holds
-      why: >-
-        That is right when the inputs contradict each other. Here the fault is in the finding, and a flag gives a script
-        no text to look up.
+    - text: A field on each finding that marks when the sources behind that finding conflict with one another
+      why: That is right when the inputs contradict each other. Here the input is sound and the finding is not.
 - id: 4.4-two-logs
   task: "4.4"
   form: a
@@ -45,22 +36,17 @@
     changes do you make?
   options:
     - text: >-
-        Retry with error feedback, sending the original input, the rejected output and the validator's message for
-        self-correction.
+        Retry with a follow-up request that holds the original input, the rejected output and the validator's message
       why: >-
         That repairs slips of format or structure. It is already being done, and cannot supply a fact that was never
         sent.
-    - text: >-
-        Suspend retries of the failing check, and extend the pipeline to fetch further source material for each request.
+    - text: Stop retrying the request as it stands, and fetch the material that is missing from its input
       correct: true
       why: No retry can recover what is absent from the input. The ownership file has to be supplied.
-    - text: >-
-        Record a `detected_pattern` with each result, and build a feedback loop that counts rejections by that field.
+    - text: Record the pattern that triggered each result in a field that is returned and stored with that result
       correct: true
       why: A `detected_pattern` field lets you count dismissals by construct, and so find the criteria to repair.
-    - text: >-
-        Wrap the API call in exponential back-off, so that an overloaded or rate-limited request succeeds on a later
-        attempt.
+    - text: Wait for an interval after the failure, then send the same request again with its contents unchanged
       why: That is right for a transient fault, such as an overloaded API. There are none here.
 - id: 4.4-which-fixture
   task: "4.4"
@@ -75,21 +61,16 @@
     ends normally. The real fixtures are in `conftest.py`, which the change does not touch, and the job has no tools for
     reading. What should the next attempt do?
   options:
-    - text: >-
-        Resend the diff with the failed plan and the specific validation errors, to guide the model's self-correction.
+    - text: Resend the diff together with the output that failed and the exact errors reported against that output
       why: >-
         Retry with error feedback works when the answer is in the input. It has been tried twice, and the names are not
         in the diff.
-    - text: Resend the request after a delay that doubles each time, to give an `overloaded_error` the chance to clear.
+    - text: Resend the request with its contents unchanged, after a delay that grows longer with each failed attempt
       why: That is for transient faults such as rate limits. These requests all succeeded.
-    - text: >-
-        Resend the request with the contents of `conftest.py` attached, to extend the context that the plan is drawn
-        from.
+    - text: Resend the request with the file missing from the previous attempt attached as part of its input
       correct: true
       why: The model is guessing at names that it has never been shown. Supplying them is what can change the result.
-    - text: >-
-        Resend the request with a higher `max_tokens` limit, to leave room for a plan that covers every changed
-        function.
+    - text: Resend the request with a higher limit on output tokens set in its `max_tokens` parameter
       why: That is for a reply that was cut short. These ended normally.
 - id: 4.4-quietly-corrected
   task: "4.4"
@@ -105,18 +86,15 @@
     record?
   options:
     - text: >-
-        Split the amount into two fields, so that the record holds the page's figure and the model's own sum of the
-        lines.
+        Extract a `calculated_total` summed from the individual amounts next to the `stated_total` given in the document
       correct: true
-      why: With a `stated_total` and a `calculated_total` kept apart, code can see the discrepancy and its size.
+      why: With the printed and the computed figure kept apart, code can see the discrepancy and its size.
     - text: >-
-        Add a `conflict_detected` boolean for inconsistent source data, so that code can route those records to human
-        review.
+        Add a `conflict_detected` boolean to the record, set to true when parts of the document contradict each other
       why: That is enough when you need to know that a source disagrees with itself. A boolean cannot say by how much.
-    - text: >-
-        Add a `detected_pattern` string naming what triggered each flag, so that a feedback loop can analyse dismissals.
+    - text: Add a `detected_pattern` string to the record, naming the feature of the document that triggered the result
       why: That is for analysing which constructs cause false findings. It gives code no figures to compare.
-    - text: Extract a `source_page` beside each amount, by which an auditor can trace a figure through a long statement.
+    - text: Extract a `source_page` next to each amount, giving the page of the document on which that amount appears
       why: That helps a person to find a figure in a long document. It does not reveal a difference.
 - id: 4.4-two-start-dates
   task: "4.4"
@@ -131,19 +109,18 @@
     each retry the model switches to the other date, and a different check fails. How should the pipeline treat such a
     case?
   options:
-    - text: Make the start date nullable, record it as absent from the source, and end the attempts at that point.
+    - text: Record the value as absent in the output, and end the extraction attempts for that value there
       why: >-
         That is right when the source never gives the fact. This one gives it twice, and a null would hide the conflict.
     - text: >-
-        Retry with error feedback, attaching the lease, the failed extraction and the validator's complaint to the
-        request.
+        Try the extraction again in a follow-up request, with the validator's complaint about the last attempt attached
       why: That is right when the model misread a sound document. It has read this one correctly both times.
-    - text: Set a `conflict_detected` boolean on the record and route the lease to human review with both values.
+    - text: Flag the document as inconsistent, and route it to a person who reviews it and settles the discrepancy
       correct: true
       why: >-
         The fault is in the source, so no retry can mend it. A `conflict_detected` flag reports it to someone who can
         ask.
-    - text: Apply chunking to the lease, extract from each part in a separate request, and merge the resulting fields.
+    - text: Split the document into smaller parts, and run the extraction on each part in a separate request
       why: That is right for a document too long to handle at once. The parts of this one would still disagree.
 - id: 4.4-sorting-rejects
   task: "4.4"
@@ -158,17 +135,14 @@
     blank, and the page says "as per policy", which you do not hold. The documents have no totals or contradictions.
     Which changes do you make?
   options:
-    - text: Add a `conflict_detected` boolean that is set when two parts of the source disagree, and hold those records.
+    - text: Set a flag in the extracted record when two parts of the source disagree about the same fact
       why: That is right for a source that contradicts itself. These do not.
-    - text: >-
-        Extract `stated_total` and `calculated_total` side by side, so that semantic validation can flag a discrepancy.
+    - text: Return both the sum printed on the document and the sum of its lines as separate output fields
       why: That exposes errors of arithmetic. These documents have no totals.
-    - text: >-
-        Send a follow-up request with the document, the failed extraction and the specific error when a value is
-        misplaced.
+    - text: Feed the specific validation failure from the first attempt into the prompt for a second extraction attempt
       correct: true
       why: The ports are on the page, so a retry with error feedback gives the model what it needs to put them right.
-    - text: Skip the retry when the required fact lies in an external document, and mark the record as incomplete.
+    - text: Skip the retry when the fact being sought lies outside the document that was supplied to the model
       correct: true
       why: The insured value is in a policy that was never supplied. More attempts cost money and invite a guess.
 - id: 4.4-since-the-trial
@@ -185,20 +159,19 @@
     log?
   options:
     - text: >-
-        Group the findings by `detected_pattern`, and compare dismissal rates to see which code constructs trigger false
-        positives.
+        Group the dismissed findings by the pattern that triggered them, and compare dismissal counts across patterns
       why: That shows which constructs to address in the criteria. It mixes both sets of instructions together.
-    - text: Group the findings by review category, and compare dismissal rates to see where precision is lowest.
+    - text: >-
+        Group the dismissed findings by the category that they belong to, and compare dismissal counts across categories
       why: That shows which category to mute. It does not compare the old wording with the new.
     - text: >-
-        Group the findings by prompt version, and compare dismissal rates to see which wording yields more false
-        positives.
+        Group the dismissed findings by the prompt version that made them, and compare dismissal counts across versions
       correct: true
       why: >-
         Random assignment spreads the new team over both versions, so their dismissal rates show what the rewrite did.
     - text: >-
-        Group the findings by self-reported confidence, and compare dismissal rates to see whether the scores are well
-        calibrated.
+        Group the dismissed findings by the confidence they were given, and compare dismissal counts across confidence
+        levels
       why: That checks whether the scores are calibrated. It says nothing about which wording is better.
 - id: 4.4-ticket-number
   task: "4.4"
@@ -208,25 +181,17 @@
   section: A retry helps only when the answer is on the page
   exercise: triage-extractions
   stem: >-
-    A job drafts release notes from commits. A validator, which has never rejected a correct answer, insists on a real
-    ticket number for each entry. Your retry with error feedback sends the commits, the draft and the validator's exact
-    complaint. It cures nearly all bad dates and misplaced headings, but entries for commits whose whole message is
-    "fix" return a different number each time. Why?
+    A job drafts release notes from commits, and a validator rightly insists on a real ticket number for each entry.
+    Your retry with error feedback sends the commits, the draft and a message naming the faulty field. It cures nearly
+    all bad dates and misplaced headings, but entries for commits whose whole message is "fix" return a different number
+    each time. Why?
   options:
-    - text: >-
-        The feedback reports a failure without the specific validation error, so self-correction has nothing to aim at.
-      why: That is the cause when a bare "try again" repeats the mistake. This retry carries the exact complaint.
-    - text: >-
-        The output format calls for more than some of the inputs hold, so the model supplies the remainder on each
-        attempt.
+    - text: The retry does not tell the model what was wrong with the output of its last attempt
+      why: That is the cause when a bare "try again" repeats the mistake. This retry names the faulty field.
+    - text: The retry asks the model for a fact that appears nowhere in the input it has to work from
       correct: true
-      why: >-
-        Feedback can repair format and structure, but not information absent from the source. Those commits name no
-        ticket, so each attempt can only guess.
-    - text: >-
-        Each retry opens a new conversation with the failed draft and no source, leaving the model nothing to reread.
+      why: Feedback can repair format and structure. Those commits name no ticket, so each attempt can only guess.
+    - text: The retry leaves out of its request the source material that the model's earlier answer came from
       why: That is the cause when the model has nothing to reread. The commits are sent each time.
-    - text: >-
-        The semantic validation rule is narrower than the real data, so it rejects correct values in an older numbering
-        scheme.
+    - text: The retry is judged by a validation rule that rejects the model's answers even when they are correct
       why: That is the cause when the validator itself is at fault. This one is right to reject invented numbers.

@@ -11,19 +11,17 @@
     merged changes on Friday evening, for a meeting on Tuesday. Both use one self-contained request for each change.
     What do you propose?
   options:
-    - text: Move the secrets screening to the Message Batches API, and keep the weekly scoring on the synchronous API.
+    - text: Submit the first job through the Message Batches API, and run the second on the synchronous API
       why: That is right when somebody waits on the second job. Its meeting is more than three days away.
-    - text: Keep the secrets screening on the synchronous API, and move the weekly scoring to the Message Batches API.
+    - text: Run the first job on the synchronous API, and submit the second through the Message Batches API
       why: That is right when a deployment waits on the screening. This screening comes afterwards and feeds an audit.
-    - text: Move the secrets screening and the weekly scoring to the Message Batches API, with one batch for each job.
+    - text: Submit both of the jobs through the Message Batches API, and collect their results when processing ends
       correct: true
       why: >-
         Both jobs are latency-tolerant, and neither needs a tool's result midway. They can wait up to 24 hours, at half
         the price.
-    - text: >-
-        Keep the secrets screening and the weekly scoring on the synchronous API, where each result returns within
-        moments.
-      why: That is right when both are blocking workflows. It forgoes the saving on two jobs with days to spare.
+    - text: Run both of the jobs on the synchronous API, and take each result from its call's response
+      why: That is right when both results are needed at once. It forgoes the saving on two jobs with days to spare.
 - id: 4.5-first-audit
   task: "4.5"
   form: a
@@ -36,24 +34,19 @@
     look-ups. The instructions have never been run, and the files span fifteen years of header styles. The budget covers
     one pass at batch prices with a little to spare, and the result is due in a fortnight. What do you do next?
   options:
-    - text: Bundle each file with the manifests and notices that it refers to, so that every request is self-contained.
+    - text: Gather the files that the job needs beforehand, and put their contents directly in each request
       why: >-
         That is right when a request depends on other files that it cannot fetch in mid-batch. Each file here stands
         alone.
-    - text: >-
-        Run the job as an agentic loop on the synchronous API, since a batch does not support multi-turn tool calling.
+    - text: Run the job as a tool loop on the synchronous API, returning each tool's result to the model
       why: That is right when the model must look things up as it goes. It needs none, and the price would double.
-    - text: >-
-        Apply chunking to files that would overflow the context window, with a `custom_id` on each piece for rejoining
-        the verdicts.
+    - text: Divide the largest inputs by chunking them, and send the resulting pieces across several separate requests
       why: That is right for inputs that exceed the context window. These files are short.
-    - text: >-
-        Put off the main run while you adjust the wording against a few dozen assorted files, so that it is settled
-        before submission.
+    - text: Try out the prompt on a small, varied sample of the job's inputs, and inspect the results
       correct: true
       why: >-
-        A flaw in the prompt would be paid for 90,000 times. Refining it on a varied sample finds the flaw cheaply, and
-        raises the first-pass success rate.
+        A flaw in the prompt would be paid for 90,000 times. A varied sample finds it cheaply, and raises the first-pass
+        success rate.
 - id: 4.5-after-the-switch
   task: "4.5"
   form: b
@@ -67,15 +60,14 @@
     weekly audit's 8,000 entries expire, the script reruns the entire audit, cancelling the saving. Which changes do you
     make?
   options:
-    - text: Correlate results with their inputs by `custom_id`, so that the order in which they return does not matter.
+    - text: Match each result to its input by the `custom_id` that was assigned to the request at submission
       why: That is the repair when results are attached to the wrong input. These all arrive in the right place.
-    - text: >-
-        Pick out the unsuccessful requests from the results, and resubmit those in a new batch while keeping the rest.
+    - text: Resubmit the failed requests to the Message Batches API, and keep the results already returned for the rest
       correct: true
       why: Each entry succeeds or fails by itself, and its `custom_id` says which to send again.
-    - text: Refine the prompt on a sample set before each submission, so that more entries succeed on the first pass.
+    - text: Refine the prompt on a sample of the inputs before submitting the rest to the Message Batches API
       why: That is the repair when a new prompt fails widely. This one is well tested, and expiry is not its fault.
-    - text: Return the pre-merge check to the synchronous API, and leave the latency-tolerant work running in batches.
+    - text: Move the blocking check to the synchronous API, sending each of its requests as a direct call
       correct: true
       why: A batch has no latency SLA, so a blocking workflow, which people wait on, does not belong in one.
 - id: 4.5-supplier-promise
@@ -91,14 +83,14 @@
     stragglers included. Each submission needs an operator's sign-off, so you want the fewest that meet the SLA in the
     worst case. How often do you submit?
   options:
-    - text: Eight times a day, at even intervals, to leave a safety margin on top of the 24-hour processing window
+    - text: Eight times a day
       why: That meets the SLA, at 30 hours, with twice the sign-offs needed. It would be the choice for a 30-hour SLA.
-    - text: Four times a day, evenly spaced, so that every submission takes what has come in since the previous one
+    - text: Four times a day
       correct: true
       why: A note may wait 6 hours, then 24 in the batch, then 3 more. That is 33, inside the SLA.
-    - text: Three times a day, once for each 8-hour shift, so that the longest wait and the slowest batch total 32 hours
+    - text: Three times a day
       why: That fits 34 hours if nothing follows the batch. With loading, the worst case is 8 + 24 + 3, or 35.
-    - text: Twice a day, at noon and midnight, gathering the work into a few large batches that are easy to track
+    - text: Twice a day
       why: That would suit an SLA of 39 hours. Here it relies on batches being quick, which is not guaranteed.
 - id: 4.5-utility-bills
   task: "4.5"
@@ -112,17 +104,16 @@
     months, and yesterday's regression run on 300 of these very bills passed. Typically 0.2% of requests end in a
     transient error. The records are wanted in four days, and cost is the main concern. How do you proceed?
   options:
-    - text: >-
-        Refine the prompt on a varied sample to raise first-pass success, then send the rest to the Message Batches API.
+    - text: Tune the prompt on a small, varied sample, then submit the rest to the Message Batches API
       why: That is right for a new prompt or new layouts. This prompt has already passed on a sample of these bills.
-    - text: >-
-        Send the full set to the Message Batches API now, then resubmit the requests that end in an error, by
-        `custom_id`.
+    - text: Submit the whole set to the Message Batches API now, then resubmit whichever documents come back as failed
       correct: true
       why: The prompt is proven and there is time for a second round. The few failures can be picked out by `custom_id`.
-    - text: Process the full set through the synchronous API, retrying each transient error as soon as it is returned.
+    - text: >-
+        Process the whole set through the synchronous API, sending the documents as direct calls and collecting each
+        response
       why: That is right when results are needed within hours. Here it doubles the price for no gain.
-    - text: Apply chunking so that each request stays within the context window, then submit the pieces as one batch.
+    - text: Cut each of the documents into chunks, then submit all those chunks to the Message Batches API
       why: That is right for documents that exceed the context window. These are two pages long.
 - id: 4.5-wrong-column
   task: "4.5"
@@ -137,21 +128,18 @@
     and the records hold nothing from which to work it out. The data is due next week, and you have tried new wording on
     a sample. What do you send?
   options:
-    - text: >-
-        A new batch of the failed documents, identified by `custom_id` and resubmitted with their requests as they were
+    - text: Resubmit the failed documents as they are in a new batch, keeping the same content and prompt
       why: >-
         That is right when the successes are usable and the errors are transient. Here it adds 40 more records with the
         wrong balance.
-    - text: A new batch of the failed documents, divided by chunking so that each piece fits the context window
+    - text: Cut the failed documents into smaller pieces, and resubmit those pieces as requests in a new batch
       why: That is right when the failures exceeded the context window. These statements are short.
-    - text: A new batch of the full set of documents, with the revised prompt and their original `custom_id` values
+    - text: Correct the prompt, and resubmit the whole set of documents with that prompt in a new batch
       correct: true
       why: >-
         A status of success means that the request ran. All 5,000 need the new instruction, and there is time for
         another batch.
-    - text: >-
-        A synchronous API request for each failed document, so that the stragglers avoid a second 24-hour processing
-        window
+    - text: Send the failed documents to the model as synchronous requests, reading each result from its call's response
       why: That is right for stragglers close to a deadline. It leaves 4,960 wrong records in place.
 - id: 4.5-no-tests-written
   task: "4.5"
@@ -166,17 +154,16 @@
     matched to the right module. Yet each message stops after asking for its first file, with no test. Which property of
     batches explains this?
   options:
-    - text: A batch has no latency SLA and may take 24 hours, so a blocking workflow cannot count on its output.
+    - text: A batch carries no promise that its requests will finish processing in less than a day from submission
       why: That explains results that arrive late. These came in 40 minutes.
-    - text: Each entry in a batch yields one reply, so a further exchange with your code goes in a new request.
+    - text: A batch request cannot take the result of a tool it has called and carry on within that request
       correct: true
       why: >-
-        A batch has no multi-turn tool calling, so your code cannot run a tool in mid-request. Put the files in the
-        prompt, or run the loop on the synchronous API.
-    - text: >-
-        Results can come back in any order, so code that pairs them by position instead of `custom_id` mixes them up.
+        Your code cannot run a tool in the middle of a batched request. Put the files in the prompt, or run the loop on
+        the synchronous API.
+    - text: A batch may return its results in a different order from that in which the requests were submitted
       why: That explains results attached to the wrong input. These are matched correctly.
-    - text: A batch is marked as ended even when some requests have errored or expired, so a finished job can have gaps.
+    - text: A batch can reach the end of processing with some of its requests having failed while others succeeded
       why: That explains gaps among the results. Every entry here succeeded.
 - id: 4.5-quarterly-sweep
   task: "4.5"
@@ -192,17 +179,12 @@
     least 40%. What do you do?
   options:
     - text: >-
-        Submit the reviews through the Message Batches API, and collect the results when processing ends, up to a day
-        later.
+        Move the job to the Message Batches API, submitting its requests together and collecting the results afterwards
       correct: true
       why: Independent, latency-tolerant requests are what batches are for, and they cost half as much.
-    - text: >-
-        Enable prompt caching on the prefix that the requests share, which discounts repeated tokens without delaying
-        any result.
+    - text: Cache the prefix that the job's requests share, marking the end of that prefix with `cache_control`
       why: That pays when requests share a long prompt. Two lines are a negligible part of this bill.
-    - text: >-
-        Review the files whose content hash has changed and carry stored findings forward, so that cost follows the new
-        code.
+    - text: Run the job on the changed files alone, filtering out the unchanged ones before its requests are built
       why: That pays when earlier results may be reused. The auditors require a fresh look at every file.
-    - text: Route the reviews to a smaller, cheaper model, after confirming its precision on a labelled sample of files.
+    - text: Give the job to a smaller, cheaper model by changing the `model` parameter in each of its requests
       why: That pays when the model is yours to choose. The auditors have fixed it.

@@ -11,25 +11,18 @@
     layer does it. Another, in the same pull request, removed it from the storage layer, noting that the handler does
     it. What would have caught this?
   options:
-    - text: >-
-        An independent review instance in place of self-review, so that each edit is judged without the reasoning
-        context behind it
+    - text: Hand the change to a new, independent review instance that has not seen the code being written
       why: That is right when the author is reviewing its own work. These reviewers are already fresh.
-    - text: >-
-        A multi-pass review that gives each file a focused pass, so that attention dilution does not hide bugs in a long
-        change
+    - text: Review each of the changed files in its own per-file pass, looking for faults local to that file
       why: >-
         That is right when one request is spread over too much. It is already done, and each edit looks reasonable
         alone.
-    - text: >-
-        A closing request that takes the changed files together again, so that the values moving between them are
-        followed too
+    - text: Add an integration pass that traces how data flows from each of the changed files into the others
       correct: true
       why: >-
         The fault exists between the two files. An integration pass follows the input from the form to storage and finds
         no escaping.
-    - text: >-
-        A verification pass that scores confidence in each finding, with a calibrated threshold for blocking the merge
+    - text: Add a verification pass that gives each finding a score, which the pipeline then uses for routing
       why: That is right when there are more findings than people can check. Here no finding was raised to score.
 - id: 4.6-thinks-harder
   task: "4.6"
@@ -44,23 +37,17 @@
     Yet given the same ticket and script in an empty chat, the same model finds a real fault one time in three. What
     explains the difference?
   options:
-    - text: >-
-        The reviewer can still see the working that led up to the code, so it reads the finished result in the light of
-        that.
+    - text: The reviewer still holds in its context the reasoning that produced the code it is now judging
       correct: true
       why: >-
-        That is the limit of self-review. Instructions and extended thinking leave the reasoning context from generation
-        in view, and an independent review instance lacks it.
-    - text: >-
-        Too many files share a single pass, and attention dilution makes the depth uneven and the verdicts inconsistent.
+        That is the limit of self-review. Instructions and extended thinking leave the model's justifications in view,
+        and an independent review instance lacks them.
+    - text: The reviewer's attention is spread over too many files, all of which it examines in a single pass
       why: That explains uneven depth on a large change. This is one short script.
-    - text: >-
-        Per-file passes run with no integration pass, so a changed return type is approved without sight of its callers.
+    - text: The reviewer sees each file in isolation, without the other files that call or otherwise use its code
       why: >-
         That explains faults missed between modules. The script is self-contained, and the empty chat saw no more of it.
-    - text: >-
-        The reviewer gets the code without the requirements, so it approves a tidy implementation of the wrong
-        behaviour.
+    - text: The reviewer has not been told, anywhere in its input, what the change under review is meant to do
       why: That explains a review that misses the purpose. The ticket is in both conversations.
 - id: 4.6-four-checklists
   task: "4.6"
@@ -76,20 +63,13 @@
     Which design do you move to?
   options:
     - text: >-
-        A multi-pass review with per-file passes for local issues and an integration pass across them, to avoid
-        attention dilution
+        Per-file passes that examine each file separately, followed by one integration pass that looks across the files
       why: That is right when attention is spread over many files. A migration is a single file.
-    - text: >-
-        One pass by a second Claude instance, which sees the finished change but not the conversation in which it was
-        written
+    - text: One pass over the change by an independent review instance, separate from the author of the code
       why: That is right when the author reviews itself. This reviewer is already independent.
-    - text: >-
-        A verification pass that rates confidence in each finding, so that the on-call engineer sees the likeliest ones
-        first
+    - text: A verification pass that goes back over the review's findings and gives each one a confidence rating
       why: That is right when reported findings need sorting. It cannot recover the ones that were never reported.
-    - text: >-
-        Several parallel requests that each reread the same input for one class of fault, with their findings joined
-        afterwards
+    - text: A multi-pass review whose passes run in parallel, each examining the change for one class of fault
       correct: true
       why: >-
         Attention is diluted across concerns, so divide the work along that line. Running the passes side by side keeps
@@ -103,28 +83,20 @@
   exercise: calibrate-review
   stem: >-
     One-page claim forms are extracted, then marked pass or fail by a separate instance that sees the form. Some errors
-    survive, mostly in doubtfully handwritten values that appear just once. Human review covers 400 of the 9,000 fields
-    that pass each day, chosen at random. You have several thousand labelled fields with which to calibrate any method.
-    What would best direct the staff's time?
+    survive, mostly in doubtful handwriting. Human review covers 400 of the 9,000 fields that pass each day, chosen at
+    random. You have several thousand labelled fields with which to test any method. What would best direct the staff's
+    time?
   options:
     - text: >-
-        Have an independent review instance, free of the extractor's reasoning context, approve or reject each record
-        against its source.
+        Check each extracted record in a fresh request that holds the source document for comparison with that record
       why: >-
         That is right when the extractor marks its own work. An independent check already exists, and its verdict ranks
         nothing.
-    - text: >-
-        Give each section of the source a focused pass, so that attention dilution does not leave the closing pages
-        barely checked.
+    - text: Check each section of the source in a separate request that deals with that one section's content
       why: That is right when a long source thins out attention. These forms are one page.
-    - text: >-
-        Finish with an integration pass over the sections' results, and hold any record whose dates or totals disagree.
-      why: >-
-        That is right when separately extracted parts may disagree. A value that appears once has nothing to be compared
-        with.
-    - text: >-
-        Run a verification pass that looks at values again, so that they carry the model's self-reported confidence from
-        then on.
+    - text: Check the results from the different sections against each other in a last request that holds them all
+      why: That is right when separately extracted parts may disagree. It does not say which fields are doubtful.
+    - text: Check each extracted value again, and have the model attach its confidence in that value to the output
       correct: true
       why: A score for each value, calibrated on the labelled fields, sends the least certain ones to people.
 - id: 4.6-mortgage-packs
@@ -139,24 +111,16 @@
     window. It is thorough on the first few documents and cursory after that, and passes in one payslip the very error
     that it flags in another. A later step catches mismatches between documents well. What do you change?
   options:
-    - text: >-
-        Add a verification pass that scores each field's confidence, so that calibrated routing sends the likeliest
-        errors to people.
+    - text: Have a verification pass give each extracted field a score, and route the work by the calibrated score
       why: That is right when people need help choosing what to inspect. It does not make this check more even.
-    - text: >-
-        Replace self-review with an independent review instance, which sees the records without the extractor's
-        reasoning context.
+    - text: Have a second, independent review instance check the work without access to the notes of the first instance
       why: That is right when the checker shares the extractor's context. This one is already fresh.
-    - text: >-
-        Move to a multi-pass review that takes documents singly, with their records, repeating the instructions each
-        time.
+    - text: Have each document in a bundle examined in a per-file pass of its own, separately from the others
       correct: true
       why: >-
         Uneven depth and contradictory verdicts are signs of attention dilution. A focused pass gives each document the
         same scrutiny.
-    - text: >-
-        Finish with an integration pass that compares names, dates and amounts, to expose conflicts that no single
-        record shows.
+    - text: Have a closing integration pass take the documents in a bundle together and compare them with one another
       why: That is right when mismatches between documents slip through. A later step already catches them.
 - id: 4.6-checker-disagrees
   task: "4.6"
@@ -172,18 +136,13 @@
     check?
   options:
     - text: >-
-        Remove the extractor's reasoning context from the checker's input, so that the check does not become a
-        self-review.
+        Remove the reasoning that the extractor produced from the input that the checker receives with each extraction
       why: That is right when the checker echoes the extractor's justifications. It is sent none.
-    - text: >-
-        Add the original document to the checker's input, so that each extracted value can be compared with its source.
+    - text: Add the original document that the extractor worked from to the input that the checker receives
       why: That is right when the checker has nothing to compare the record with. It has the invoice.
-    - text: >-
-        Limit the checker's input to one document in each pass, so that attention dilution does not distort its
-        verdicts.
+    - text: Limit the input that the checker receives to one document at a time, with a request for each
       why: That is right when attention is spread over many documents. It gets one.
-    - text: >-
-        Add the acceptance criteria to the checker's input, so that each record is measured against a stated standard.
+    - text: Add the acceptance criteria that an extraction has to meet to the input that the checker receives
       correct: true
       why: >-
         Independence means withholding the author's reasoning context. The reviewer still has to be told the
@@ -201,23 +160,22 @@
     invalid. Those all score about 0.5, true or not, noting "depends on what is passed in", and swamp human review. What
     do you change?
   options:
-    - text: Calibrate the confidence threshold on a labeled validation set, so that fewer findings are routed to people.
+    - text: >-
+        Calibrate the confidence threshold by comparing reported scores against a set of findings labelled as correct or
+        incorrect
       why: >-
         That is right when scores separate true from false and the cut-off is misplaced. No cut-off can divide findings
         that all score alike.
-    - text: >-
-        Run the verification in an independent review instance, so that it has none of the first reviewer's reasoning
-        context.
+    - text: Run the verification in a session of its own, apart from the review session that produced the findings
       why: That is right when the verifier inherits the reviewer's reasoning. It is already a fresh request.
-    - text: >-
-        Give the verifier the callers of each function as well, so that its score can take cross-file data flow into
-        account.
+    - text: Give the verifier the callers of the code in question as part of its input for each finding
       correct: true
       why: >-
         The verifier is honestly unsure, because the evidence is in other files. With the call sites it can settle each
         claim.
     - text: >-
-        Merge duplicate findings before the verification pass, so that each underlying fault is scored and queued once.
+        Merge duplicate findings that describe the same issue into a single finding before they are sent for
+        verification
       why: That is right when one fault is reported many times. There are no repeats here.
 - id: 4.6-generated-feature
   task: "4.6"
@@ -232,19 +190,17 @@
     through, and nobody noticed that one component now emits local time to another that assumes UTC. Which changes
     address these?
   options:
-    - text: >-
-        Hand the code to an independent review instance, started in a new session with none of the generation history.
+    - text: Start the review in an independent review instance whose session holds no history of the code's generation
       correct: true
       why: >-
         Unlike a self-review, an instance without the generator's reasoning context has no earlier argument to defend.
-    - text: Give each changed file a focused per-file pass, so that attention dilution does not hide local issues.
+    - text: Give each changed file a focused per-file pass that examines the code within that one file
       why: That is right when depth is uneven. The files are already taken one by one.
     - text: >-
-        Add a separate integration pass that follows values across module boundaries, from where they are produced to
-        their use.
+        Follow values across module boundaries in a separate integration pass that traces where each is produced and
+        used
       correct: true
       why: A mismatch between producer and consumer shows in neither file alone, so it needs an integration pass.
     - text: >-
-        Add a verification pass that reports confidence for each finding, and route findings to people by calibrated
-        score.
+        Route findings to people for review according to a calibrated confidence score that is attached to each finding
       why: That is right when there are more findings than people can read. The team reads them all.

@@ -11,23 +11,17 @@
     authoritative services, the registry and the stock exchange. It has tools for both and most of its budget. What
     should it do next?
   options:
-    - text: >-
-        Retry the call with exponential backoff, and propagate the error with what was attempted if the fault persists
+    - text: Retry the same call from inside the subagent before sending any report back to the coordinator
       why: That suits a fault that may clear in seconds. This one will last until after the deadline.
-    - text: >-
-        Return structured error context with the failure type and attempted query, so that the coordinator chooses the
-        recovery
+    - text: Report the failure to the coordinator, together with the results that it has gathered so far
       why: >-
         That is right once local recovery is exhausted. An approved route remains, and the choice is the subagent's to
         make.
-    - text: >-
-        Report the search as finished with a valid empty result, so that no retry is spent on a query without matches
+    - text: Report to the coordinator that the search ran to its finish and found no matches for the query
       why: >-
         A valid empty result is right when a query ran and found nothing. This is an access failure, and the query never
         ran.
-    - text: >-
-        Attempt local recovery by putting the same question to a different source, and note the substitution in the
-        result
+    - text: Switch to another source that holds the same data and direct the query to that source
       correct: true
       why: >-
         The subagent can recover within its brief. Only failures that it cannot resolve need to go to the coordinator.
@@ -44,18 +38,14 @@
     "retryable": false, "partial": [], "alternatives": []}`. The coordinator delegates again, and a fresh subagent makes
     the same mistake. What must the structured error context add for the coordinator to steer the next attempt?
   options:
-    - text: >-
-        The failure type, so that the coordinator can tell an access failure worth retrying from a valid empty result
-      why: That tells the coordinator whether a retry could help. The report already names it.
-    - text: The attempted query with its parameters, so that the coordinator has a record of the call as it was made
+    - text: The kind of failure that occurred, stated as a category that says what stopped the attempt
+      why: That separates a passing outage from a bad request. The report already names it.
+    - text: The query that the subagent attempted, given in the form in which it was sent to the source
       correct: true
       why: The coordinator never saw the search that was composed. With it, the next brief can say what to correct.
-    - text: >-
-        The partial results gathered before the error, so that a second delegation can resume from the last page fetched
+    - text: The records that the subagent had retrieved before the failure, attached as they stood at that point
       why: Those save repeated work when a search fails part-way. This one was rejected before it fetched anything.
-    - text: >-
-        The alternative sources that the subagent came across, so that the coordinator can route around an unavailable
-        service
+    - text: The other sources that could be tried, listed as alternative places to look for the same information
       why: Those help when the data is held elsewhere too. The ledger is the only source.
 - id: 5.3-empty-output-folder
   task: "5.3"
@@ -70,19 +60,16 @@
     144: password-protected PDF, not retryable, 0 of 12 pages read", then the coordinator's exit. The other 56 have no
     entries. What is wrong with the error propagation?
   options:
-    - text: An access failure is returned as a valid empty result, so the coordinator takes missing work for a success
+    - text: A failure is being reported to the caller as a successful call with an empty set of results
       why: That would show as blank records marked complete. This failure was reported as one.
-    - text: A single subagent failure terminates the workflow, so the coordinator makes no use of partial results
+    - text: One failure in a single step is ending the whole run, including the work of the other steps
       correct: true
       why: >-
         An unreadable claim cost 143 finished results and 56 unattempted ones. The coordinator should record the gap and
         carry on.
-    - text: >-
-        The coordinator receives one generic status for different failure types, so it cannot choose a suitable recovery
+    - text: Different kinds of failure are all being reported to the caller under one shared generic status
       why: That would show as a message such as "extraction failed". This one gives the cause and the extent.
-    - text: >-
-        Subagents pass transient errors upwards without attempting local recovery, so each retry costs a fresh
-        delegation
+    - text: Brief failures are all being passed upwards to the coordinator from the subagent in which they occur
       why: That would show as timeouts reaching the coordinator. The subagents dealt with theirs.
 - id: 5.3-water-rights
   task: "5.3"
@@ -97,22 +84,16 @@
     central to the research question, no other archive holds them, and the report is not due for hours. How should the
     coordinator proceed?
   options:
-    - text: >-
-        Proceed to synthesis with the findings in hand, and add a coverage annotation so that readers know which topic
-        has a gap
+    - text: Continue with the results in hand, and mark in the report where the gap in coverage lies
       why: That suits a marginal topic, or one that cannot be recovered in time. This one is central and within reach.
-    - text: >-
-        Divide the assignment into narrower queries, and spend a further round of delegation on collecting their partial
-        results
+    - text: Delegate the task to a subagent again, this time with a query that is narrower in scope
       correct: true
       why: >-
         The archive works for small requests, so the size of the search is the likely cause. It can be covered a few
         years at a time.
-    - text: >-
-        Repeat the same delegation after a longer backoff, giving an overloaded service time to recover from a transient
-        fault
+    - text: Wait for an interval, and then repeat the same delegation with the same subagent and query
       why: That suits a service that is briefly down. This one answers other searches while the large one keeps failing.
-    - text: Pause the workflow with its state saved, and ask an operator to restore access by renewing the expired key
+    - text: Halt the run, and ask an operator to restore access to the source before the research resumes
       why: That suits a revoked credential. The test search shows that access is in order.
 - id: 5.3-quiet-about-asia
   task: "5.3"
@@ -128,16 +109,13 @@
     synthesis output have included?
   options:
     - text: >-
-        Conflict annotations wherever credible sources disagree, with source attribution so that no value is chosen
-        arbitrarily
+        Notes on where credible sources disagree, identifying the points on which their accounts differ from each other
       why: Those are needed when sources conflict. These do not.
-    - text: The collection date of each figure, printed beside it as temporal data for comparing one survey with another
+    - text: Notes on when each figure was collected, linking the figure to the date of its underlying data
       why: Those prevent old and new figures from being confused. The statements are dated already.
-    - text: >-
-        Claim-source mappings preserved from the subagents' findings, so that readers can check the evidence behind each
-        conclusion
+    - text: Notes on which document backs each claim, linking the claim to the source it was drawn from
       why: Those let a reader check what is said. They cannot reveal what was never found.
-    - text: A coverage annotation under each heading, which notes how many of the intended sources could be consulted
+    - text: Notes on which topics have gaps, identifying the areas that the gathered material does not fully cover
       correct: true
       why: >-
         Coverage annotations let a reader tell thin evidence from a thin subject, and say which sources could not be
@@ -155,17 +133,16 @@
     delegation. The rest concern paywalled journals, where the coordinator drops the topic, although the subagent saw
     links to free preprints that another agent could fetch. What should change in the error propagation?
   options:
-    - text: Have the subagent retry transient failures itself, so that fewer of its errors reach the coordinator
+    - text: Retry calls that hit a short outage within the subagent, before reporting anything to the coordinator
       correct: true
       why: >-
         Local recovery handles a passing fault where it is cheapest. The coordinator then hears only of what could not
         be resolved.
-    - text: Give access failures and valid empty results different statuses, so that the coordinator knows when to retry
+    - text: Give outages and empty results different statuses in the response that goes back to the coordinator
       why: That is the repair when an outage is taken for an absence of evidence. The two are already distinct.
-    - text: >-
-        Return partial results together with each error, and have the coordinator delegate the remainder of the search
+    - text: Return the work that was already completed together with the error, in one response to the coordinator
       why: That is the repair when finished work is lost with a failure. The reports already include it.
-    - text: Add potential alternatives to the structured error context, so that the coordinator can reroute the task
+    - text: Suggest in the error an alternative route that the coordinator could take to the same information
       correct: true
       why: >-
         The subagent knows of a way forward that it cannot take itself. Naming it lets the coordinator reroute the task.

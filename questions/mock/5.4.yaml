@@ -11,20 +11,16 @@
     file. No more searching is needed. You want to make the fix in this same conversation, with the agreed approach
     still in view. What do you do?
   options:
-    - text: Use subagent delegation for the search, so that verbose discovery output stays out of the main conversation
+    - text: Hand the search to a subagent, which runs it in its own context and reports back the result
       why: That keeps future search output out of the conversation. It removes nothing that is already there.
-    - text: >-
-        Have Claude keep key findings in a scratchpad file and consult it later, so that they survive context
-        degradation
+    - text: Have Claude record its findings in a scratchpad file on disk as it goes through the work
       why: >-
         That protects findings which exist only in the conversation. These are saved, and writing them again frees no
         room.
-    - text: Start a new session from a structured summary, giving up the old history along with its stale tool results
+    - text: Start a new session and give it a written summary of the work as its opening context
       why: >-
         That is the better course when much of the history is stale. This history is sound, and you want to stay in it.
-    - text: >-
-        Run `/compact` with instructions on what to keep, so that work continues from a summary that may omit other
-        details
+    - text: Run `/compact` in the current session, with a note telling it what to keep as it condenses
       correct: true
       why: >-
         Compaction replaces the verbose history with a summary, and the instructions steer what that summary keeps. The
@@ -52,22 +48,16 @@
     two different answers about the locks. The transcript shows no compaction or delegation, and git shows no edits or
     commits all day. What is the most likely cause?
   options:
-    - text: >-
-        Isolated context: a subagent does not inherit the conversation, and its prompt named the task without the
-        earlier findings
+    - text: The subagent started with its own separate context and never received the earlier findings in its prompt
       why: That explains generic answers from a newly started subagent. Nothing was delegated.
-    - text: >-
-        Context degradation: the model makes less reliable use of what it has already read as a session grows longer
+    - text: The early findings are buried in a long session, beneath everything added to the context since then
       correct: true
       why: >-
         Appeals to typical patterns and inconsistent answers are the marks of context degradation. The specifics are
         present, under hours of other output.
-    - text: >-
-        Progressive summarization: condensing the history to free space replaced exact names and values with a general
-        description
+    - text: The summary that replaced the conversation history during compaction left the findings out of its account
       why: That explains a sudden loss after the history is condensed. It has not been.
-    - text: >-
-        Stale tool results: the session still holds files as they were before a colleague's refactoring was merged
+    - text: The files changed on disk after the findings were made, and the findings describe the earlier versions
       why: That explains answers that are specific but out of date. The code has not changed.
 - id: 5.4-legacy-format-survey
   task: "5.4"
@@ -82,20 +72,15 @@
     currency, an agent opens dozens of long files for one line each. Its context window fills before it can compare the
     answers, its real job. No process has crashed. What do you change?
   options:
-    - text: >-
-        Have each agent export its state to a known location, and load a manifest of those exports for crash recovery
+    - text: Export each agent's state to a file and load a manifest of that state when the run restarts
       why: That saves finished work when a process dies. None has.
-    - text: >-
-        Have each agent record key findings in a scratchpad file, and consult it on later questions to counter context
-        degradation
+    - text: Give each agent a scratchpad file in which it keeps notes and consults them as it works
       why: >-
         That keeps findings available through a long session. The agents have notes, and the files would still fill
         their windows.
-    - text: >-
-        Summarise the key findings of the preceding exploration phase, and inject them into each agent's initial context
+    - text: Pass each agent a summary of the preceding phase, placed in its prompt when it starts work
       why: That stops agents from rediscovering earlier results. They already receive one.
-    - text: >-
-        Use subagent delegation for each specific question, and have the agent work from the short findings sent back
+    - text: Have each agent delegate its bulk reading to a helper subagent that reports back what it finds
       correct: true
       why: >-
         A subagent reads the files in its own context and returns the few lines that matter. The agent keeps its room
@@ -113,16 +98,16 @@
     first turn, without opening anything. The conclusion expires with tomorrow's merge, and should not reach other
     sessions in this folder. Where should it be put?
   options:
-    - text: In a scratchpad file in the working tree, where key findings persist across context boundaries
+    - text: In a scratchpad file in the working tree, which Claude reads back as the work goes on
       why: That suits findings to be consulted later in a long session. A subagent would have to open the file.
-    - text: In a structured summary of this exploration phase, written into each subagent's initial prompt
+    - text: In the prompts of the next subagents, as part of the context that they receive on starting
       correct: true
       why: >-
         A subagent starts without the parent's conversation. A summary in its prompt is there from the first turn, and
         goes nowhere else.
-    - text: In the project-level `CLAUDE.md`, which is loaded into context automatically at start-up
+    - text: In the project's `CLAUDE.md`, which Claude Code loads into context at the start of each session
       why: That suits lasting facts which every session needs. This one is temporary, and other sessions would load it.
-    - text: In the instructions given to `/compact`, so that it is kept in the summary of the conversation history
+    - text: In the instructions given to `/compact`, which guide the summary that it writes of the conversation
       why: Those steer the summary of the main conversation when it is full. Subagents do not receive that summary.
   proof:
     scenario:
@@ -147,17 +132,14 @@
     it established at the start. Separately, after a reboot at service 31 of 40, the script began again at the first,
     although thirty reports were on disk. Which changes address these problems?
   options:
-    - text: >-
-        Use subagent delegation for each narrow question, so that verbose search output stays out of the agent's context
+    - text: Delegate each narrow question to a subagent, which investigates in its own context and returns the answer
       why: That keeps verbose output away from the main agent. It is being done already.
-    - text: Have each agent record key findings in a scratchpad file, and consult it before answering later questions
+    - text: Keep notes on the findings in a scratchpad file and consult it before answering each question
       correct: true
       why: A scratchpad gives the agent its exact earlier findings to refer to, however long ago it made them.
-    - text: >-
-        Run `/compact` whenever verbose discovery output builds up, and carry on exploring in the room that this frees
+    - text: Run `/compact` on the conversation, condensing its history into a summary that frees up room in context
       why: That helps when the window is nearly full. These have room, and a summary may lose the class names.
-    - text: >-
-        Record finished work and the location of its state in a manifest, so that the coordinator can load it on resume
+    - text: Record each finished piece of work in a manifest that is read when the run restarts
       correct: true
       why: The coordinator can load it on starting, skip the completed services and pass their findings on.
 - id: 5.4-nothing-to-resume
@@ -173,24 +155,16 @@
     run killed during the tenth agent restarts from the first. The folder, on a persistent disk, is empty. After
     uninterrupted runs it holds thirteen files, all stamped with the run's last second. What is the repair?
   options:
-    - text: >-
-        Load the manifest on resume and inject its findings into the remaining agents' prompts, so that no work is done
-        twice
+    - text: Load the saved findings into the prompts of the remaining agents when those agents are started
       why: >-
         That is the repair when resumed agents work without the earlier results. The coordinator does this when there is
         something to load.
-    - text: Save state whenever an agent returns, which means rewriting the manifest many times before the job is over
+    - text: Save each agent's findings to disk as soon as that agent finishes its part of the work
       correct: true
+      why: The timestamps show that state is exported only at the end, which a crashed run never reaches.
+    - text: Write the state files to a fixed, agreed location that is the same on every run
+      why: That is the repair when state exists but the restart cannot find it. The location is fixed already.
+    - text: Mark an agent as finished only after the file holding its state has been written to disk
       why: >-
-        The timestamps show that state is exported only at the end, which a crashed run never reaches. Saving as each
-        agent finishes leaves something to resume from.
-    - text: >-
-        Move the structured state exports to a known location on durable storage, so that a restarted coordinator finds
-        them
-      why: >-
-        That is the repair when state is written but the restart cannot find it. The location is fixed and persistent
-        already.
-    - text: Reorder the existing writes to put state files before the manifest, which then never lists a missing file
-      why: >-
-        That is the repair when a manifest lists a file that does not exist. In either order these writes come at the
-        end, which a crashed run never reaches.
+        That is the repair when a manifest lists a file that does not exist. A crashed run never reaches the final
+        export, and leaves no manifest either.

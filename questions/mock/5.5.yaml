@@ -11,25 +11,18 @@
     Ordinary returns are nine tenths of the volume, and the rest are warranty claims, gift cards and cross-border
     orders. The agent produces no confidence score. What should be done before deciding?
   options:
-    - text: >-
-        Tabulate the past verdicts from human review by type of case, so that the report shows a separate percentage for
-        each
+    - text: Break the accuracy figure down by category, calculating a separate rate for the cases in each
       correct: true
       why: >-
         The small groups could be wrong four times in ten and still leave that average. The existing labels can show
         whether they are.
-    - text: >-
-        Set up weekly stratified random sampling of accepted drafts, to track their error rate and detect novel error
-        patterns
+    - text: Draw a random sample from the cases that were accepted and audit each one for errors
       why: >-
         That measures errors once decisions go unchecked. At present every case is checked, so a sample would add
         nothing.
-    - text: >-
-        Run confidence calibration against a labeled validation set, so that the review threshold reflects measured
-        accuracy
+    - text: Fit the threshold to a labelled set, comparing each case's score with its known correct outcome
       why: That is needed when routing depends on a score. There is none here.
-    - text: >-
-        Send cases with ambiguous or contradictory evidence to a reviewer, with the conflicting details set side by side
+    - text: Send the cases that contain conflicting information to a reviewer, who examines and decides each one
       why: That directs scarce attention after checks have been reduced. It does not show whether reducing them is safe.
 - id: 5.5-fifty-spare-reviews
   task: "5.5"
@@ -45,23 +38,18 @@
     as common invoices. Which records should the fifty be?
   options:
     - text: >-
-        Extractions from contradictory source documents, however high their confidence, since a score cannot show which
-        value is true
+        Records extracted from a source document that contradicts itself, with one part disagreeing with another part
       why: >-
         Those deserve review first when capacity is short. They are reviewed already, and say nothing about unflagged
         output.
-    - text: >-
-        Values with low field-level confidence, ranked by calibrated score so that limited reviewer capacity goes to the
-        likeliest errors
+    - text: Records in which the model gave a low confidence score to a field that the schema requires
       why: Those are the likeliest errors, and are already flagged. They cannot estimate the error rate of the rest.
-    - text: >-
-        Accepted records drawn at random from each document type, although human review will find that most need no
-        correction
+    - text: Records drawn at random from each document type, with a separate draw made within every type
       correct: true
       why: >-
-        Stratified random sampling of accepted records measures the error rate in every group, and can expose mistakes
-        that no flag anticipates.
-    - text: A sample of each layout not yet validated, checked field by field before any of its output is automated
+        A random sample of accepted records from each document type measures the error rate in every group, and can
+        expose mistakes that no flag anticipates.
+    - text: Records extracted from documents in a layout on which the system's accuracy has not been validated
       why: Those need full review when a new layout arrives. There is none.
 - id: 5.5-autumn-decline
   task: "5.5"
@@ -72,28 +60,21 @@
   exercise: calibrate-review
   stem: >-
     In March, a large labeled validation set showed 99% accuracy on typed forms and 80% on handwritten ones, 98%
-    overall. All three figures were reported and accepted. An October audit, with thousands of each kind, finds 99% and
-    80% again, and confidence scores still track accuracy in both groups. Aggregate accuracy, however, is now 91%. The
-    prompt and model are unchanged. What explains the fall?
+    overall. All three figures were reported and accepted. An equally large audit in October finds 99% and 80% again,
+    with confidence scores still tracking accuracy in both groups. Aggregate accuracy, however, is now 91%. The prompt
+    and model are unchanged. What explains the fall?
   options:
-    - text: >-
-        The overall figure has been masking one weak segment, where errors have climbed since a supplier redesigned its
-        form
+    - text: The overall average, taken across all the records, hides one segment in which accuracy is weak
       why: >-
         That is the danger when only a total is reported. The weak group was known in March, and its rate has not moved.
-    - text: >-
-        Confidence calibration has drifted since the thresholds were fitted, so more wrong values score high enough to
-        skip review
+    - text: The confidence scores that the model reports do not match the accuracy observed when its output is checked
       why: That explains confident errors passing a threshold. The audit found the scores sound.
-    - text: >-
-        The labeled validation set no longer represents production, so its total reflects a mix of document types that
-        has since changed
+    - text: The mix of documents reaching the system has changed since the time when its accuracy was validated
       correct: true
       why: >-
         With each group's rate constant, the total can fall only if the weaker group's share has grown, here from about
         5% to about 42%.
-    - text: >-
-        The audit was drawn without stratified random sampling, so a handful of errors on a rare form swung the estimate
+    - text: The sample used for the measurement contains too few documents of the types that occur rarely
       why: That explains an unreliable figure for a small group. Both samples were large, and gave the same rates.
 - id: 5.5-one-cut-off
   task: "5.5"
@@ -108,22 +89,16 @@
     notes. Faxes reach the 99% target from 0.98 upwards. Reviewers clear their queue daily, but could not cope with a
     bar of 0.98 for everything. What should change?
   options:
-    - text: >-
-        Have the model score each field separately, so that one doubtful total is not hidden by an otherwise clean
-        record
+    - text: Score each field separately, with the model giving a confidence value for every field that it extracts
       why: That helps when one score for a whole record hides a doubtful field. Fields have their own scores already.
-    - text: >-
-        Give each document type its own threshold for human review, and refit those settings separately as new results
-        come in
+    - text: Set a separate confidence threshold for each document type and apply it to records of that type
       correct: true
       why: >-
         The same score means different things in the two groups. Calibrating each against its labels meets the target
         without flooding the reviewers.
-    - text: >-
-        Apply stratified random sampling to high-confidence extractions each week, to measure the error rate by document
-        type
+    - text: Draw a sample from the high-confidence output every week and check the sampled records for errors
       why: That is how such a problem is found. The audits exist, and have found it.
-    - text: Order the human review queue by calibrated confidence, and have reviewers work upwards from the lowest score
+    - text: Order the review queue by confidence, placing the records with the lowest scores at the front
       why: That helps when reviewers cannot finish the queue. These errors never enter it.
 - id: 5.5-after-the-launch
   task: "5.5"
@@ -138,17 +113,17 @@
     see the confident mistakes that might follow. And some forms state two different loss dates, of which the extractor
     picks one and scores it highly. Which additions meet these worries?
   options:
-    - text: Break down the validation set's aggregate accuracy by document type and field, to expose any weak segment
+    - text: Measure accuracy separately for each document type and field, reporting a figure for every such segment
       why: That comes before review is reduced, and was done last month. It says nothing about later redesigns.
-    - text: Calibrate field-level confidence against the labeled validation set, to make high scores a reliable guide
+    - text: Calibrate the confidence scores by comparing them with the results on a labelled validation set of records
       why: >-
         That gives the thresholds their meaning, and has been done. It cannot settle which of two stated dates is true.
-    - text: Run stratified random sampling of high-confidence extractions each week, to track their error rate
+    - text: Draw a stratified sample of the accepted records, taking some from each group to check for errors
       correct: true
       why: >-
         Regular random checks in each segment reveal new kinds of error among the records that no one would otherwise
         see.
-    - text: Route ambiguous or contradictory source documents to human review, whatever confidence the model reports
+    - text: Route documents whose content is ambiguous to human review, where a person decides how they should be read
       correct: true
       why: A source that contradicts itself needs human judgement, whatever score the extraction received.
 - id: 5.5-eighty-sounds-safe
@@ -164,19 +139,15 @@
     Someone suggests 0.8, but no claim has yet been compared with its source, and the publisher tolerates two errors in
     a hundred. What do you need in order to set the threshold?
   options:
-    - text: >-
-        Stratified random sampling of each week's published high-confidence claims, to track their error rate and detect
-        novel patterns
+    - text: A random sample of the accepted claims, drawn each week from those that passed during that week
       why: That monitors a cut-off once it is in use. It comes after publication, and shows nothing below the line.
-    - text: A human review queue that starts with the least certain claims, and is worked through as far as time allows
+    - text: >-
+        A review queue ordered by confidence, which presents reviewers with the lowest-scoring claims before the others
       why: That makes the best use of an editor who cannot read everything. It does not say where the line belongs.
-    - text: >-
-        A flag raised when credible sources conflict, so that a person sees the problems that self-reported confidence
-        misses
+    - text: A separate flag, held apart from the score, that marks claims whose sources conflict with one another
       why: That catches contradictions which a score misses. Those claims already go to the editor.
-    - text: >-
-        A batch of trial output marked right or wrong in human review, to cover low and middling scores as well as high
+    - text: A sample of claims labelled as correct or incorrect, spanning the whole range of scores from low to high
       correct: true
       why: >-
-        Confidence calibration compares scores with a labeled validation set. That shows the accuracy at each level, and
-        so where the tolerated error rate is reached.
+        Confidence calibration compares scores with known answers. That shows the accuracy at each level, and so where
+        the tolerated error rate is reached.

@@ -11,19 +11,16 @@
     definition of a vacant floor, and a follow-up search has found no correction or explanation from either. How should
     the report deal with this?
   options:
-    - text: Print the values side by side with source attribution, and mark the difference between them as unresolved
+    - text: Present both values side by side in the report, each attributed to the source that gave it
       correct: true
       why: >-
         The conflict is real and unexplained. Showing each figure with its attribution tells the client what is known,
         without an arbitrary choice.
-    - text: Present the values as a change over time, with temporal data so that readers do not see a contradiction
+    - text: Present the values as a change over time, running from the earlier figure to the later one
       why: That is right when the figures were collected at different times. These cover the same quarter.
-    - text: >-
-        Give each value its methodological context, and explain that the studies behind them measure different things
+    - text: Present the values as measures of different things, stating for each one what it is measuring
       why: That is right when the definitions or boundaries differ. These match.
-    - text: >-
-        State one value as a well-established finding, with a claim-source mapping that cites both institutions in
-        support
+    - text: Present one value for the figure in the report, and cite both of the sources in its support
       why: That is right when the sources agree. Here it would credit one of them with a figure that it never gave.
 - id: 5.6-readers-two-complaints
   task: "5.6"
@@ -38,19 +35,16 @@
     accurate surveys run four years apart. And six firms' quarterly revenues, the story of a merger and a set of
     technical limits all arrive as identical bullet points. Which changes answer them?
   options:
-    - text: >-
-        Require claim-source mappings from the subagents, and preserve that provenance through each stage of synthesis
+    - text: Carry records linking each claim to its source through every stage, from the research to the report
       why: That is the repair when attribution is lost. Readers can trace every statement.
-    - text: Require a publication or data collection date beside each figure in the subagents' structured output
+    - text: Require every figure in a subagent's output to come with the date on which it was collected
       correct: true
       why: >-
         With temporal data in the subagents' output, the synthesis can recognise change over time and stop calling it a
         contradiction.
-    - text: Structure the report with explicit sections that distinguish well-established findings from contested ones
+    - text: Separate the findings that are settled from those that are disputed, grouping each kind apart in the report
       why: That is the repair when disputed claims read as settled. The report already separates them.
-    - text: >-
-        Have the synthesis agent render each content type in its own format, choosing among tables, prose and structured
-        lists
+    - text: Choose a layout to suit each kind of content, deciding the format section by section in the report
       correct: true
       why: Revenues compare best in a table, a story reads best as prose, and technical limits suit a list.
 - id: 5.6-two-contract-values
@@ -66,17 +60,13 @@
     one signed version and bear the same date, and no clause says which prevails. The other fields were read without
     difficulty. What should the subagent do with this field?
   options:
-    - text: >-
-        Return the later amount with its effective date, so that temporal data keeps an amendment from reading as a
-        contradiction
+    - text: Return the later of the two values in the field, with the date that belongs to it
       why: That is right when an amendment supersedes an earlier figure. These pages have one date.
-    - text: Return null in a nullable field marked as not stated, so that no fabricated value reaches downstream systems
+    - text: Return a null in the field, with a marker saying that the document does not state the value
       why: That is right when the document gives no value. This one gives two, and both would be lost.
-    - text: Return one total with references to the pages consulted, which records its provenance for later stages
+    - text: Return one value in the field, with references to both of the pages attached to that value
       why: That is right when the pages agree. Here it would hide the discrepancy behind a false citation.
-    - text: >-
-        Return each figure found with source attribution and a conflict marker, leaving the record without a settled
-        total
+    - text: Return both of the values in the field, with a marker saying that they conflict with each other
       correct: true
       why: >-
         The agent cannot tell which is right, and the coordinator may be able to. It should finish its work with both
@@ -94,17 +84,13 @@
     measure and form no sequence of events. They appear as ten numbered points, and ministers who skim have been quoting
     all ten as settled. Which structure would serve them best?
   options:
-    - text: A table with a row for each claim and a column for each measure, so that values can be compared at a glance
+    - text: A table that gives each measure its own column, with the values lined up in rows beneath
       why: That suits figures to be compared on the same dimensions. These claims have none in common.
-    - text: >-
-        Connected prose in order of publication, which preserves each source's own characterisation and its
-        methodological context
+    - text: A few paragraphs of connected prose that relate the points to one another in a continuous account
       why: That suits news or a sequence of events. It would make the status of each claim harder to see.
-    - text: >-
-        A structured list that gives each finding its own entry, with a claim-source mapping to the studies behind it
+    - text: A structured list that sets out the findings separately, with each one given an entry of its own
       why: That suits independent technical findings of equal standing. It is the present form, and is what misleads.
-    - text: >-
-        Two shorter runs of points under separate headings, so that findings are grouped by how far their sources agree
+    - text: One section for the claims that the sources agree on and another for those that they dispute
       correct: true
       why: >-
         The structure itself then shows which findings are well established and which are contested, even to someone
@@ -122,20 +108,16 @@
     minutes. In fact each record was right when written, and one decision replaced the other. Neither paths nor
     quotations reveal which. What else should the subagents' structured output carry?
   options:
-    - text: The exact passage that supports each statement, copied from the source in place of a paraphrase
+    - text: The exact passage that supports the statement, showing the words as they appear in the source
       why: That lets a reader check a paraphrase. The quotations are there, and both are accurate.
-    - text: The date of each source document, held as temporal data so that statements can be listed in order
+    - text: The date of the document that the statement came from, showing when that information was written
       correct: true
       why: >-
         With dates, the two records read as an earlier decision and a later one, and the guide can state the current
         value.
-    - text: >-
-        The document name and location for each claim, so that source attribution survives when findings are summarised
-        and merged
+    - text: The name of the file that the statement came from, showing where that information is held
       why: That lets a reader find the source. The paths are there, and show no order.
-    - text: >-
-        The methodological context of each finding, so that different ways of measuring are not misread as a
-        contradiction
+    - text: The method by which the statement was established, showing what was done to arrive at it
       why: >-
         That explains differences between measurements. It is supplied already, and these statements differ only in
         time.
@@ -152,21 +134,18 @@
     paragraph and keeps all eight. The synthesis agent keeps whatever pairings it is given, and guesses when it has
     none. The report generator prints what it receives. Where should the repair be made?
   options:
-    - text: In the search subagent's output format, by changing it to a list with one finding and its URL in each entry
+    - text: In the search agent's output format, which defines the fields that it returns with each finding
       correct: true
       why: >-
         Claims and sources are never paired, even at the start. Later stages can preserve a claim-source mapping only if
         the first one supplies it.
-    - text: >-
-        In the summarisation step's prompt, by requiring it to preserve claim-source mappings as it compresses the
-        findings
+    - text: In the step that condenses the findings, where they are shortened before being passed to the next stage
       why: That is the place when pairings go in and bare prose comes out. This step received none.
     - text: >-
-        In the synthesis agent's instructions, by having it merge the claim-source mappings of findings that it combines
+        In the synthesis agent's merging of claims, where findings from the different sources are combined into one
+        account
       why: >-
-        That is the place when pairings are dropped as findings are combined. This agent keeps those that it is given,
-        and here it is given none.
-    - text: >-
-        In the report generator's template, by moving source attribution from a closing bibliography to a place beside
-        each claim
+        That is the place when pairings are dropped as findings are combined. It receives none, so forbidding guesses
+        here would still leave the claims unattributed.
+    - text: In the report generator's layout rules, which govern how the content is set out in the final report
       why: That is the place when correct citations arrive but are not shown. The generator is faithful to its input.
