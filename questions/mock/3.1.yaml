@@ -7,8 +7,9 @@
   exercise: place-instructions
   stem: >-
     Everything under `firmware/`, whether source, makefile or notes, follows a chip vendor's conventions, which apply
-    nowhere else. The firmware team may merge only inside that folder. Next year it moves to its own repository, and
-    the conventions should go along with no further edits. Where in the configuration hierarchy do they belong?
+    nowhere else. The firmware team may merge only inside that folder. Next year the folder moves to its own
+    repository, and the conventions should go along with no further edits. Where in the configuration hierarchy do
+    they belong?
   options:
     - text: In the user-level `~/.claude/CLAUDE.md` that each engineer keeps in the home folder of their own machine
       why: That suits one person's habits. It would reach unrelated projects and miss new colleagues.
@@ -27,10 +28,10 @@
   section: An import splits a long file into parts
   exercise: package-imports
   stem: >-
-    The security group's `standards/crypto.md` must stay where auditors expect it. Five of your twenty libraries need
-    it, and their maintainers pasted its text into their own instruction files. The copies have aged, so the review
-    job gives five different rulings on key length. Maintainers want to go on deciding what applies to them. What
-    should they do?
+    The security group's `standards/crypto.md` must stay where auditors expect it. It governs all work in five of your
+    twenty packages, and their maintainers pasted its text into their own instruction files. The copies have aged, so
+    the review job gives five different rulings on key length. Maintainers want to go on deciding what applies to
+    them. What should those five do?
   options:
     - text: >-
         Split the root `CLAUDE.md` into separate files under `.claude/rules/`, with each file covering a single topic
@@ -45,7 +46,9 @@
         include it.
     - text: >-
         Move the shared text out of the repository and into the user-level `~/.claude/CLAUDE.md` on each user's machine
-      why: That suits personal preferences. It makes more copies, and the review job gets none.
+      why: >-
+        That suits personal preferences. It makes more copies, and neither the auditors nor the review job would find
+        one.
 - id: 3.1-early-advice
   task: "3.1"
   form: b
@@ -54,9 +57,10 @@
   section: Instructions can come from several files
   exercise: place-instructions
   stem: >-
-    Asked at the start of a session how to add a ledger entry, Claude suggests floating-point amounts. After opening
-    `ledger/post.py`, it insists on integers and quotes team wording that appears nowhere in that file. Every engineer
-    can reproduce this in three turns, from the root of a fresh clone. What explains it?
+    Asked at the start of a session how to add a ledger entry, Claude suggests floating-point amounts, which nobody's
+    instructions recommend. After opening `ledger/post.py`, it insists on integers and quotes team wording that
+    appears nowhere in that file. Every engineer can reproduce this in three turns, from the root of a fresh clone.
+    What explains it?
   options:
     - text: >-
         The instruction is in the user-level configuration in one user's home folder, which loads for that user's
@@ -71,7 +75,9 @@
     - text: >-
         The instruction is contradicted by another file in the configuration hierarchy that is loaded into the same
         session
-      why: That gives erratic answers. It would not tie the change to opening one file.
+      why: >-
+        That gives erratic answers. Nothing here recommends floating point, and the change follows the opening of one
+        file every time.
     - text: >-
         The instruction was dropped from the context when compaction replaced the session's earlier history with a
         summary
@@ -95,8 +101,8 @@
   stem: >-
     An engineer has two short sessions open on one monorepo, started from different folders. Only one follows the
     team's logging convention. She suspects the configuration hierarchy, and wants evidence of which instruction files
-    each session has picked up, leaving both conversations as they are. According to the exam guide, what should she
-    do?
+    each session has picked up, leaving both conversations as they are. According to the exam guide, which command
+    should she run in each?
   options:
     - text: >-
         `/memory`
@@ -143,7 +149,8 @@
         - setup:
             - echo @docs/protocol.md > CLAUDE.md
     holds: >-
-      ["Long history." in r.text for r in trace.sent_to()] == [False, True] and "docs/protocol.md" in trace.requests[0].text
+      ["Long history." in r.text for r in trace.sent_to()] == [False, True]
+      and "docs/protocol.md" in trace.requests[0].text
 - id: 3.1-contractor-clone
   task: "3.1"
   form: c
@@ -153,8 +160,9 @@
   exercise: place-instructions
   stem: >-
     A contractor clones your repository onto her laptop, starts Claude Code at its root, and has it read
-    `api/routes.py` and nothing else. Your machine has four instruction files across the configuration hierarchy, and
-    you have pushed everything that lives inside the repository. The advice from which of them is now in her session?
+    `api/routes.py` and nothing else. Your machine has four instruction files across the configuration hierarchy, each
+    with different advice, and you have pushed everything that lives inside the repository. The advice from which of
+    them is now in her session?
   options:
     - text: >-
         `~/.claude/CLAUDE.md`

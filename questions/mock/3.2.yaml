@@ -8,7 +8,7 @@
   stem: >-
     Colleagues keep asking you to paste your six-line prompt for drafting an incident summary. They want to type
     `/incident` when they need it, and to receive your improvements with an ordinary `git pull`. It should add nothing
-    to the standing instructions of other sessions. How do you provide it?
+    to the standing instructions of other sessions. Where do you save the file?
   options:
     - text: >-
         `.claude/commands/incident.md`
@@ -153,7 +153,8 @@
       correct: true
       why: A task-specific workflow loads on demand, can carry templates and reaches whoever is on duty.
     - text: In a document imported with an @import line, which loads together with the file that references it
-      why: That shortens the root file on disk. The text would still load in every session.
+      why: >-
+        That shortens the root file on disk. Imported from there, the text would still load in every session.
     - text: In a slash command in your home folder under `~/.claude/commands/`, which loads when you run it
       why: That suits a personal shortcut. The person on duty would not have it.
 - id: 3.2-request-identifier
@@ -193,7 +194,7 @@
   stem: >-
     A `/backport` skill takes a commit and a release branch, which people supply correctly. It compares the histories,
     using only the tools it should, and ends with a four-line verdict. Engineers run it in mid-task, and afterwards
-    Claude confuses the old branch's code, which it printed at length, with the code in hand. Which frontmatter change
+    Claude confuses the old branch's code, which it printed at length, with the code in hand. Which frontmatter key
     addresses this?
   options:
     - text: >-
@@ -205,7 +206,8 @@
         `context`
       correct: true
       why: >-
-        The skill then runs in an isolated subagent context. The old code stays there, and the verdict returns.
+        Set to `fork`, it runs the skill in an isolated subagent context. The old code stays there, and the verdict
+        returns.
     - text: >-
         `argument-hint`
       why: That helps when people do not know what to pass. They pass the right things.
@@ -231,9 +233,10 @@
   section: A forked skill returns only its answer
   exercise: audit-skill
   stem: >-
-    Your `/why-red` skill digs through a failed CI/CD run's logs and names the cause. You always pass the run number
-    correctly, and it calls only the tools it should. Yet it leaves 40,000 tokens of log in your debugging session,
-    and colleagues with current clones are told that the slash command is unknown. Which changes do you make?
+    Your `/why-red` skill, available in every project on your laptop, digs through a failed CI/CD run's logs and names
+    the cause. You always pass the run number correctly, and it calls only the tools it should. Yet it leaves 40,000
+    tokens of log in your debugging session, and colleagues with current clones are told that the slash command is
+    unknown. Which changes do you make?
   options:
     - text: Add an `argument-hint` to its frontmatter, naming the parameters to supply when it is invoked
       why: That helps when people leave out the input. You supply it already.

@@ -77,8 +77,8 @@
   stem: >-
     You split a monolithic `CLAUDE.md` into eight plain files in `.claude/rules/`, on matters such as commit messages
     and confidentiality. A session's first request is as large as before. Each file holds a few directions that every
-    session needs, even one that opens no file, then pages of meeting notes on how they were agreed. What is the next
-    step?
+    session needs, even one that opens no file, then pages of meeting notes on how they were agreed. How do you make
+    that request smaller?
   options:
     - text: Add `paths` frontmatter to each one, with a glob pattern for the files that it covers
       why: That suits conventions tied to kinds of file. A session that opens none would lose these directions.

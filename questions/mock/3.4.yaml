@@ -50,13 +50,14 @@
   exercise: log-reader-agent
   stem: >-
     A three-phase job begins by finding which of 900 files read an environment variable, directly or through helpers.
-    The answer is about twenty lines, and the edits are routine. Last time the search filled most of the context
-    window, and by the second phase Claude had lost your opening requirements. What do you change?
+    The answer is about twenty lines, and the edits are routine. Last time the search filled the context window well
+    before it finished, and Claude lost your opening requirements. What do you change?
   options:
     - text: Have Claude present its approach in plan mode, and get that approach approved before the edits begin
       why: That guards against a wrong design. These edits are routine, and the trouble is the volume read.
     - text: Run `/compact` when the search is over, replacing the conversation so far with a summary of it
-      why: That rescues a session that is already full, at the risk of losing detail. This flood can be avoided.
+      why: >-
+        That frees room between phases, at the risk of losing detail. Here the window fills before the search is over.
     - text: Fork the session before the edits begin, continuing in a branch that starts from the same history
       why: >-
         That suits trying two approaches. Every branch would inherit the clutter.
@@ -88,15 +89,15 @@
   stem: >-
     Your CI/CD scripts must leave a retired HTTP library. Its successor takes the same arguments, the swap is
     approved, and the tests will catch slips. About a dozen scripts are affected, but they reach the library through
-    assorted wrapper modules among 1,400 files. An earlier attempt exhausted the context window while still working
-    out which ones. Which way of working fits?
+    assorted wrapper modules among 1,400 files. An earlier attempt, made in plan mode, exhausted the context window
+    while still working out which ones. Which way of working fits?
   options:
     - text: Make the change by direct execution, then open a new session to review the resulting diff
       why: That suits a clear change needing a second look. The first session would fill up as before.
     - text: Investigate the code in plan mode, then carry out the resulting approach by direct execution
       why: >-
-        That suits a migration whose mapping is undecided. This one is agreed, and planning does not by itself keep
-        the reading out of the session.
+        That suits a migration whose mapping is undecided. This one is agreed, and plan mode has already failed to
+        keep the reading out of the session.
     - text: Plan each file separately in plan mode, then approve its edit before moving to the next file
       why: That suits a few unrelated, risky changes. These are alike, and have yet to be found.
     - text: Search the code with the Explore subagent, then make the change by direct execution from its summary
@@ -139,8 +140,8 @@
   exercise: plan-or-act
   stem: >-
     You are writing team guidance on plan mode and direct execution. A plan costs a senior engineer twenty minutes to
-    review, so it should be kept for work where a wrong first attempt would be expensive to undo. Which of this
-    sprint's tickets should go through plan mode?
+    review, so it should be kept for work where a wrong first attempt would be expensive to undo. Every open bug has a
+    failing test and has been traced to one line. Which of this sprint's tickets should go through plan mode?
   options:
     - text: Correcting a rounding fault in the payments module
       why: >-

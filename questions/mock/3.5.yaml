@@ -54,7 +54,7 @@
   stem: >-
     Claude is writing one function that converts ticket titles into release titles. The house style has forty exact
     rules, all of which you know, and a year's tickets must convert within a second. Each draft has gained some rules
-    and lost others, which nobody noticed for days. Which technique do you use next?
+    and lost others, which nobody noticed for days. What do you give Claude next?
   options:
     - text: A few titles as input/output examples, each shown as it is before and after the change
       why: >-
@@ -75,13 +75,14 @@
   section: Show the result that you want
   exercise: plan-or-act
   stem: >-
-    Claude is drafting one-line dashboard captions from build logs, for a build cache whose design was settled years
-    ago. Three rewordings of your description have produced three styles, none with a fault that you could name or a
-    program could detect. You have captions from last year that are exactly right, with their logs. What is the most
-    useful next step?
+    Claude is writing code that turns each build's log into a one-line dashboard caption, for a cache whose design was
+    settled years ago. Three rewordings of your description have produced three styles, none with a fault that you
+    could name. Many wordings would do, so no assertion could judge one. You have last year's handwritten captions, in
+    just the right style, with their logs. What is the most useful next step?
   options:
     - text: Have Claude implement it through test-driven iteration, revising its code against the tests that you write
-      why: That suits requirements that code can check. No program can judge this style.
+      why: >-
+        That suits requirements that code can check. With many acceptable wordings, no assertion can judge this style.
     - text: >-
         Have Claude take three sample builds as input/output examples, generalising from them to the required behaviour
       correct: true
@@ -100,8 +101,8 @@
   stem: >-
     A migration script is soundly structured and converts ordinary records correctly, but turns a null `closed_at`
     into 1 January 1970. You have never migrated financial records, and cannot say what should become of that row. You
-    suspect other such decisions, which you could take to the accountants if you knew what they were. What do you do
-    now?
+    suspect other such decisions, which you could take to the accountants if you knew what they were. What do you send
+    Claude now?
   options:
     - text: A request to redesign the script in plan mode, presenting the new approach for approval before editing
       why: >-
@@ -149,7 +150,8 @@
   stem: >-
     Claude will need several drafts to replace a query parser. Your team knows the required behaviour thoroughly: some
     sixty rules, a dozen edge cases, and a limit of five milliseconds a query. On the last such project each draft was
-    judged by reading it, and things that had worked kept breaking unseen. What do you prepare first?
+    judged by reading it, and interacting issues went unseen: mending one rule kept breaking another. What do you
+    prepare first?
   options:
     - text: Two or three sample queries as input/output examples, each paired with the parse tree it should produce
       why: That clarifies a format. It cannot cover sixty rules or a time limit.

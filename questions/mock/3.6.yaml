@@ -77,8 +77,9 @@
   exercise: post-once
   stem: >-
     After six pushes, a pull request has the same bot remark about a missing timeout six times, and others on points
-    that the author resolved by explaining them. Each review runs in a clean container. Later pushes sometimes break
-    code that was reviewed earlier, so the whole change must still be examined. Which changes cut the repetition?
+    that the author resolved by explaining them. For session context isolation, each review runs in a clean container.
+    Later pushes sometimes break code that was reviewed earlier, so the whole change must still be examined. Which
+    changes cut the repetition?
   options:
     - text: Include the findings from earlier reviews, with the replies to them, in the prompt for each new run
       correct: true
@@ -120,10 +121,10 @@
   section: The job knows only what you send it
   exercise: ci-job-context
   stem: >-
-    Claude generates tests in two CI/CD jobs and in engineers' own sessions. The tests are worthwhile, use the team's
-    fixtures and duplicate nothing. In non-interactive mode, though, Claude sometimes ends by asking which module to
-    cover next, and should be told to choose for itself. Engineers value that question, and their sessions should not
-    receive the instruction. What do you do?
+    Claude generates tests in two CI/CD jobs, launched by one wrapper, and in engineers' own sessions. The tests are
+    worthwhile, use the team's fixtures and duplicate nothing. In non-interactive mode, though, Claude sometimes ends
+    by asking which module to cover next, with nobody there to reply. It should be told to choose for itself.
+    Engineers value that question, and their sessions should not receive the instruction. What do you do?
   options:
     - text: Attach the contents of the current test files to the prompt that each job sends to Claude Code
       why: That prevents duplicates, which are not the complaint.
@@ -157,7 +158,7 @@
   exercise: ci-job-context
   stem: >-
     On their first review, pull requests get bot comments objecting to raw SQL in reports, which your team permits,
-    while missing audit calls, which it forbids, go unmentioned. Those decisions are on a wiki that the runner cannot
+    and none about omitting the audit calls that it requires. Those decisions are on a wiki that the runner cannot
     reach. The job runs plain `claude -p` in a full checkout, and its output parses. What is the remedy?
   options:
     - text: Commit the team's conventions to the repository's `CLAUDE.md`, which Claude Code loads when each run starts
