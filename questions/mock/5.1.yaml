@@ -8,7 +8,8 @@
   stem: >-
     A chat service moves onto the Messages API. The agent asks "Is that the steel kettle or the glass one?", the
     customer answers "The second", and the agent replies "The second what?" No tool has been called. Input tokens were
-    812 for the opening request and 806 for this one, nearly all of them the system prompt. What should the service do?
+    812 for the opening request and 806 for this one, nearly all of them the system prompt. A colleague suspects the
+    "lost in the middle" effect. What should the service do?
   options:
     - text: Keep the agreed figures in a dedicated block that is sent to the model with every request
       why: >-
@@ -21,7 +22,9 @@
         The API keeps no conversation history. A token count that does not grow shows that the agent's own question was
         never sent back.
     - text: Move the main findings to the top of the input, ahead of the rest of the material
-      why: That helps when a long input is used unevenly. This input is short, and lacks the question altogether.
+      why: >-
+        That helps when material is lost in the middle of a long input. This input is short, and lacks the question
+        altogether.
 - id: 5.1-missed-notice-period
   task: "5.1"
   form: b
@@ -80,8 +83,8 @@
   stem: >-
     A synthesis agent has a context budget of 20,000 tokens. Eight subagents each send it a 6,000-token essay, so the
     pipeline truncates them all, losing useful evidence along with the asides. All searches succeed, and each essay
-    opens with its conclusions and says when and how its evidence was gathered. You want the least useful material
-    dropped first. What should the subagents return?
+    opens with its conclusions, to counter position effects, and says when, where and how its evidence was gathered. You
+    want the least useful material dropped first. What should the subagents return?
   options:
     - text: Relevance scores and facts with their citations, returned in place of a narrative account of the research
       correct: true
@@ -92,7 +95,8 @@
       why: That is needed when findings are misread for lack of context. The essays supply it, and it ranks nothing.
     - text: A short statement of their conclusions, placed at the start of the output ahead of the detail
       why: >-
-        That counters position effects. The essays already open that way, and the evidence below is still cut blindly.
+        That helps when conclusions are overlooked deep in a long input. The essays already open that way, and the
+        evidence below is still cut blindly.
     - text: A list of the searches that they attempted and could not complete, included in their output
       why: That lets a report disclose its gaps when sources fail. None failed here.
 - id: 5.1-three-complaints
@@ -104,9 +108,9 @@
   exercise: case-facts
   stem: >-
     A customer raises a double charge, a missing parcel and a faulty lamp in one chat. The prompt's case facts block has
-    one slot each for order number, amount and status, filled from the latest lookup. Older turns must be summarised to
-    fit the context window, and lookups are already lean. Later, the agent offers to refund the double charge and quotes
-    the lamp's price. What does the design need?
+    one slot each for order number, amount and status, filled from the latest lookup. The chat has outgrown the context
+    window, so older turns are already summarised, and lookups are lean. Later, the agent offers to refund the double
+    charge and quotes the lamp's price. What does the design need?
   options:
     - text: A separate record for each open issue, holding the details of that issue as the conversation continues
       correct: true
@@ -130,9 +134,9 @@
   exercise: case-facts
   stem: >-
     A support agent works alone and receives both its own and the customer's turns. A review finds two faults. Seven in
-    ten input tokens are warehouse codes, tax breakdowns and routing data that no reply uses. And after two rounds of
-    progressive summarization, a promise of "18% off, credited by 4 May" is repeated as "a discount shortly". Which
-    changes address these faults?
+    ten input tokens are warehouse codes, tax breakdowns and routing data from order lookups, which no reply uses. And
+    after two rounds of progressive summarization, a promise of "18% off, credited by 4 May" is repeated as "a discount
+    shortly". Which changes address these faults?
   options:
     - text: Filter each tool result down to its relevant fields before it joins the history of the conversation
       correct: true

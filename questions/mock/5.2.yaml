@@ -59,7 +59,8 @@
     Sentiment-based escalation swamped staff with cross customers wanting routine exchanges, while polite requests for
     exceptions stayed with the agent. Routing on self-reported confidence did no better. Both are gone, and the prompt
     now says "Escalate when appropriate", with erratic results. The agent quotes today's rules accurately, keeps within
-    its refund limit and writes handoffs that staff praise. What is the best next step?
+    its refund limit, avoids heuristic selection among matching accounts and writes handoffs that staff praise. What is
+    the best next step?
   options:
     - text: Add escalation criteria to the agent's prompt, with examples showing how they apply to particular cases
       correct: true
@@ -106,9 +107,9 @@
   exercise: escalate-or-resolve
   stem: >-
     A chat opens: "I do not want to deal with a bot. Put me through to your staff, please. It is about a refund." The
-    automatic lookup on the sender's verified email returned one account, then timed out loading its orders. The agent
-    usually settles refunds in three turns, and the team is just short of its first-contact resolution target. What
-    should the agent do first?
+    automatic lookup on the sender's verified email returned one account, then timed out loading its orders. Refunds
+    rarely raise a policy gap and the agent usually settles them in three turns. The team is just short of its
+    first-contact resolution target. What should the agent do first?
   options:
     - text: Request the order number from the customer, as a detail to be checked against the records
       why: >-
@@ -122,7 +123,7 @@
       why: >-
         That is right for a passing fault in a case that the agent will resolve. The handover does not depend on those
         orders.
-    - text: Proceed with the customer's request, working from the details in the record that the lookup returned
+    - text: Proceed with the customer's case, working from the details in the record that the lookup returned
       why: >-
         That is right for a frustrated customer who has not demanded a person. This one has plainly declined the agent's
         help.
@@ -136,13 +137,14 @@
   stem: >-
     An agent's whole policy reads: "Replace goods that arrive late. Refund duplicate charges. If our own price falls
     within 14 days, refund the difference. Addresses may be changed until packing starts, and may not be changed after
-    dispatch." Four verified customers write in, and none asks for a person. Under sound escalation criteria, which
-    requests should go to a human agent?
+    dispatch." Four verified customers write in, and none asks for a person. One is furious about a late parcel, one has
+    a long and tangled double billing, one has found her purchase cheaper elsewhere, and one has moved house while his
+    order sits packed in the warehouse. Which requests should be escalated?
   options:
     - text: A request for a replacement after a late delivery
       why: >-
-        The policy grants it. It would go to a person if the customer asked for one, but sentiment-based escalation
-        mistakes fury for difficulty.
+        The policy grants it. It would go to a person if the customer asked for one, but fury alone is no escalation
+        trigger.
     - text: A request for a match of another shop's price
       correct: true
       why: >-

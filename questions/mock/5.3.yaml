@@ -8,8 +8,8 @@
   stem: >-
     A subagent must find a company's filing dates for a report due within the hour. Its first request to the national
     registry returns "503: closed for migration until Monday", with no data. Its brief allows either of two equally
-    authoritative services, the registry and the stock exchange. It has tools for both and most of its budget. What
-    should it do next?
+    authoritative services that carry the filings, the registry and the stock exchange. It has tools for both and most
+    of its budget. What should it do next?
   options:
     - text: Retry the same call from inside the subagent before sending any report back to the coordinator
       why: That suits a fault that may clear in seconds. This one will last until after the deadline.
@@ -56,8 +56,8 @@
   exercise: carry-failures-up
   stem: >-
     A nightly job gives 200 warranty claims to subagents and writes their assessments at the end. This morning there is
-    no output. The log shows 143 successes, including two after timeouts that subagents overcame themselves, then "claim
-    144: password-protected PDF, not retryable, 0 of 12 pages read", then the coordinator's exit. The other 56 have no
+    no output. The log shows 143 successes, two of them after local recovery from a timeout, then "claim 144:
+    password-protected PDF, not retryable, 0 of 12 pages read", then the coordinator's exit. The other 56 have no
     entries. What is wrong with the error propagation?
   options:
     - text: A failure is being reported to the caller as a successful call with an empty set of results
@@ -81,8 +81,8 @@
   stem: >-
     A subagent reports: "Timed out on three attempts over ten minutes. Query: all rulings on water rights, 1985 to 2025.
     No partial results. A test search for one month answered in a second, with the same credentials." Those rulings are
-    central to the research question, no other archive holds them, and the report is not due for hours. How should the
-    coordinator proceed?
+    central to the research question, and no other archive holds them. The report, whose template allows coverage
+    annotations, is not due for hours. How should the coordinator proceed?
   options:
     - text: Continue with the results in hand, and mark in the report where the gap in coverage lies
       why: That suits a marginal topic, or one that cannot be recovered in time. This one is central and within reach.
@@ -128,10 +128,11 @@
   section: One failure should not cost the other results
   exercise: carry-failures-up
   stem: >-
-    A search subagent's error reports give the failure type, the query and whatever was gathered, and are never confused
-    with searches that found nothing. Most concern connection resets that clear within a second, yet each costs a fresh
-    delegation. The rest concern paywalled journals, where the coordinator drops the topic, although the subagent saw
-    links to free preprints that another agent could fetch. What should change in the error propagation?
+    A search subagent's error reports give the failure type, the query and whatever was gathered, and its status field
+    tells an access failure from a valid empty result. Most errors concern connection resets that clear within a second,
+    yet each costs a fresh delegation. The rest concern paywalled journals, where the coordinator drops the topic,
+    although the subagent saw links to free preprints that another agent could fetch. What should change in the error
+    propagation?
   options:
     - text: Retry calls that hit a short outage within the subagent, before reporting anything to the coordinator
       correct: true

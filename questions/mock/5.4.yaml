@@ -23,8 +23,8 @@
     - text: Run `/compact` in the current session, with a note telling it what to keep as it condenses
       correct: true
       why: >-
-        Compaction replaces the verbose history with a summary, and the instructions steer what that summary keeps. The
-        session continues with room to work.
+        Compaction replaces the verbose history with a summary, and the note steers what that summary keeps. The session
+        continues with room to work.
   proof:
     scenario:
       files: {listing.txt: walrus-listing}
@@ -45,8 +45,8 @@
   stem: >-
     Early in a session, Claude read `LedgerGateway` and explained its unusual locking correctly. Three hours and two
     hundred file reads later, it says that "a repository class would typically wrap this in a transaction", and gives
-    two different answers about the locks. The transcript shows no compaction or delegation, and git shows no edits or
-    commits all day. What is the most likely cause?
+    two different answers about the locks. The transcript shows no compaction or subagent delegation, and git shows no
+    edits or commits all day. What is the most likely cause?
   options:
     - text: The subagent started with its own separate context and never received the earlier findings in its prompt
       why: That explains generic answers from a newly started subagent. Nothing was delegated.
@@ -67,10 +67,10 @@
   section: Only the report comes back
   exercise: log-reader-agent
   stem: >-
-    Before designing a schema, you have agents survey an old import system, one per file format. Each starts with a good
-    account of the previous phase, and keeps and rereads notes. For small questions, such as which parsers set a
-    currency, an agent opens dozens of long files for one line each. Its context window fills before it can compare the
-    answers, its real job. No process has crashed. What do you change?
+    Before designing a schema, you have top-level agents survey an old import system, one per file format. Each starts
+    with a good account of the previous phase, and keeps and rereads notes. For small questions, such as which parsers
+    set a currency, an agent opens dozens of long files for one line each. Its context window fills before it can
+    compare the answers, its real job. No process has crashed. What do you change?
   options:
     - text: Export each agent's state to a file and load a manifest of that state when the run restarts
       why: That saves finished work when a process dies. None has.
@@ -127,10 +127,11 @@
   section: A manifest lets a crashed job carry on
   exercise: survey-manifest
   stem: >-
-    A scripted inventory of a large codebase runs one agent per service. Searches already go to subagents, and no
-    context window gets more than half full. Even so, late in its run an agent sometimes contradicts a class name that
-    it established at the start. Separately, after a reboot at service 31 of 40, the script began again at the first,
-    although thirty reports were on disk. Which changes address these problems?
+    A scripted inventory of a large codebase runs one agent per service. Searches and other small enquiries already go
+    to subagents, and no context window gets more than half full. Even so, there are signs of context degradation: late
+    in its run an agent sometimes contradicts a class name that it established at the start. Separately, after a reboot
+    at service 31 of 40, the script began again at the first, although thirty reports were on disk. Which changes
+    address these problems?
   options:
     - text: Delegate each narrow question to a subagent, which investigates in its own context and returns the answer
       why: That keeps verbose output away from the main agent. It is being done already.
@@ -153,7 +154,8 @@
     A coordinator runs twelve analysis agents in turn. For crash recovery it reads `state/manifest.json`, skips the
     agents listed there and passes their findings to the rest. Tests with a prepared state folder pass. In production, a
     run killed during the tenth agent restarts from the first. The folder, on a persistent disk, is empty. After
-    uninterrupted runs it holds thirteen files, all stamped with the run's last second. What is the repair?
+    uninterrupted runs it holds twelve state files and the manifest, created in that order within the run's last second.
+    What is the repair?
   options:
     - text: Load the saved findings into the prompts of the remaining agents when those agents are started
       why: >-
@@ -166,5 +168,5 @@
       why: That is the repair when state exists but the restart cannot find it. The location is fixed already.
     - text: Mark an agent as finished only after the file holding its state has been written to disk
       why: >-
-        That is the repair when a manifest lists a file that does not exist. A crashed run never reaches the final
-        export, and leaves no manifest either.
+        That is the repair when a manifest lists a file that does not exist. This manifest is already written after the
+        state files, and a crashed run leaves neither.

@@ -32,10 +32,10 @@
   section: What you accept still has to be sampled
   exercise: calibrate-review
   stem: >-
-    An invoice pipeline has run for six months. Human review clears everything flagged as doubtful or inconsistent, and
-    every layout in use passed validation before launch. Reviewers now have time for fifty more records a week. The
-    finance director wants a continuing estimate of how often unflagged output is wrong, for rare credit notes as well
-    as common invoices. Which records should the fifty be?
+    An invoice pipeline has run for six months. Human review clears everything flagged for low confidence or an
+    inconsistent source, and every layout in use passed validation before launch. Reviewers now have time for fifty more
+    records a week. The finance director wants a continuing estimate of how often unflagged output is wrong, for rare
+    credit notes as well as common invoices. Which records should the fifty be?
   options:
     - text: >-
         Records extracted from a source document that contradicts itself, with one part disagreeing with another part
@@ -47,8 +47,8 @@
     - text: Records drawn at random from each document type, with a separate draw made within every type
       correct: true
       why: >-
-        A random sample of accepted records from each document type measures the error rate in every group, and can
-        expose mistakes that no flag anticipates.
+        This is stratified random sampling. Applied to the unflagged records, it measures the error rate in every group,
+        and can expose mistakes that no flag anticipates.
     - text: Records extracted from documents in a layout on which the system's accuracy has not been validated
       why: Those need full review when a new layout arrives. There is none.
 - id: 5.5-autumn-decline
@@ -59,10 +59,10 @@
   section: An average hides the segment that fails
   exercise: calibrate-review
   stem: >-
-    In March, a large labeled validation set showed 99% accuracy on typed forms and 80% on handwritten ones, 98%
-    overall. All three figures were reported and accepted. An equally large audit in October finds 99% and 80% again,
-    with confidence scores still tracking accuracy in both groups. Aggregate accuracy, however, is now 91%. The prompt
-    and model are unchanged. What explains the fall?
+    In March, a labeled validation set of 10,000 forms drawn at random showed 99% accuracy on typed ones and 80% on
+    handwritten ones, 98% overall. All three figures were reported and accepted. An equally large random audit in
+    October finds 99% and 80% again, with confidence scores still tracking accuracy in both groups. Aggregate accuracy,
+    however, is now 91%. The prompt and model are unchanged. What explains the fall?
   options:
     - text: The overall average, taken across all the records, hides one segment in which accuracy is weak
       why: >-
@@ -75,7 +75,9 @@
         With each group's rate constant, the total can fall only if the weaker group's share has grown, here from about
         5% to about 42%.
     - text: The sample used for the measurement contains too few documents of the types that occur rarely
-      why: That explains an unreliable figure for a small group. Both samples were large, and gave the same rates.
+      why: >-
+        That explains an unreliable figure for a small group. Both samples held hundreds of the rarer type or more, and
+        gave the same rates.
 - id: 5.5-one-cut-off
   task: "5.5"
   form: c
@@ -86,8 +88,8 @@
   stem: >-
     An extractor outputs field-level confidence, and anything at 0.90 or above skips human review. Weekly audits show
     that accepted values scored near 0.90 are right 99.5% of the time on digital invoices, and 88% on faxed delivery
-    notes. Faxes reach the 99% target from 0.98 upwards. Reviewers clear their queue daily, but could not cope with a
-    bar of 0.98 for everything. What should change?
+    notes. Faxes, a small share of the volume, reach the 99% target from 0.98 upwards. Reviewers clear their queue
+    daily, but could not cope with a bar of 0.98 for everything. What should change?
   options:
     - text: Score each field separately, with the model giving a confidence value for every field that it extracts
       why: That helps when one score for a whole record hides a doubtful field. Fields have their own scores already.
@@ -108,21 +110,23 @@
   section: What you accept still has to be sampled
   exercise: calibrate-review
   stem: >-
-    Last month a claims pipeline was validated for every field of every form, and its thresholds were fitted to labelled
-    data. Only low scores go to reviewers. Two worries remain. Insurers redesign forms without notice, and nobody would
-    see the confident mistakes that might follow. And some forms state two different loss dates, of which the extractor
-    picks one and scores it highly. Which additions meet these worries?
+    Last month a claims pipeline's accuracy was validated for every field of every form, and confidence calibration on
+    labelled data set its thresholds. Only low scores go to reviewers. Two worries remain. Insurers redesign forms
+    without notice, and nobody would see the confident mistakes that might follow. And some forms state two different
+    loss dates, of which the extractor picks one and scores it highly. Which additions meet these worries?
   options:
     - text: Measure accuracy separately for each document type and field, reporting a figure for every such segment
-      why: That comes before review is reduced, and was done last month. It says nothing about later redesigns.
+      why: >-
+        That comes before review is reduced, and was done last month. The figures cannot reflect a later redesign while
+        nobody checks accepted records.
     - text: Calibrate the confidence scores by comparing them with the results on a labelled validation set of records
       why: >-
         That gives the thresholds their meaning, and has been done. It cannot settle which of two stated dates is true.
     - text: Draw a stratified sample of the accepted records, taking some from each group to check for errors
       correct: true
       why: >-
-        Regular random checks in each segment reveal new kinds of error among the records that no one would otherwise
-        see.
+        Checking some from each segment, as a routine, reveals new kinds of error among the records that no one would
+        otherwise see.
     - text: Route documents whose content is ambiguous to human review, where a person decides how they should be read
       correct: true
       why: A source that contradicts itself needs human judgement, whatever score the extraction received.
@@ -135,9 +139,10 @@
   exercise: calibrate-review
   stem: >-
     A research system that scores its confidence in each claim is about to go live. Claims above a threshold will be
-    published unchecked. The rest, and any with contradictory evidence, will go to an editor, who can handle the volume.
-    Someone suggests 0.8, but no claim has yet been compared with its source, and the publisher tolerates two errors in
-    a hundred. What do you need in order to set the threshold?
+    published unchecked, with stratified random sampling to monitor them afterwards. The rest, and any with
+    contradictory evidence, will go to an editor, who can handle the volume. Someone suggests 0.8, but no claim has yet
+    been compared with its source, and the publisher tolerates two errors in a hundred. What do you need in order to set
+    the threshold before launch?
   options:
     - text: A random sample of the accepted claims, drawn each week from those that passed during that week
       why: That monitors a cut-off once it is in use. It comes after publication, and shows nothing below the line.

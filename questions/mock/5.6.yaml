@@ -7,9 +7,9 @@
   exercise: keep-provenance
   stem: >-
     A client asks for a city's office vacancy rate. The synthesis agent holds two credible figures: 11.2% from the
-    central bank and 16.8% from a university institute. Their records give the same quarter, district boundaries and
-    definition of a vacant floor, and a follow-up search has found no correction or explanation from either. How should
-    the report deal with this?
+    central bank and 16.8% from a university institute. Both cover the same quarter, and their methodological context
+    matches, down to the district boundaries and the definition of a vacant floor. A follow-up search has found no
+    correction or explanation from either. How should the report deal with this?
   options:
     - text: Present both values side by side in the report, each attributed to the source that gave it
       correct: true
@@ -30,10 +30,10 @@
   section: A disagreement is a finding
   exercise: keep-provenance
   stem: >-
-    Readers of a market report can trace every statement to its document, and like the part that sets out open
-    controversies. They have two complaints. One supposed controversy, over a firm's market share, was really two
-    accurate surveys run four years apart. And six firms' quarterly revenues, the story of a merger and a set of
-    technical limits all arrive as identical bullet points. Which changes answer them?
+    Claim-source mappings let readers of a market report trace every statement to its document, and they like having
+    open controversies in a part of their own. They have two complaints. One supposed controversy, over a firm's market
+    share, was really two accurate surveys run four years apart. And six firms' quarterly revenues, the story of a
+    merger and a set of technical limits all arrive as identical bullet points. Which changes answer them?
   options:
     - text: Carry records linking each claim to its source through every stage, from the research to the report
       why: That is the repair when attribution is lost. Readers can trace every statement.
@@ -56,9 +56,9 @@
   exercise: keep-provenance
   stem: >-
     A document analysis subagent is extracting a contract's value for a coordinator, which can also consult the purchase
-    ledger. Page 2 gives the total as 480,000, and the payment schedule on page 19 gives 408,000. Both pages belong to
-    one signed version and bear the same date, and no clause says which prevails. The other fields were read without
-    difficulty. What should the subagent do with this field?
+    ledger. Page 2 gives the total as 480,000, and the payment schedule on page 19 gives 408,000. Temporal data does not
+    help, as both pages belong to one signed version with one date, and no clause says which prevails. The other fields
+    were read without difficulty. What should the subagent do with this field?
   options:
     - text: Return the later of the two values in the field, with the date that belongs to it
       why: That is right when an amendment supersedes an earlier figure. These pages have one date.
