@@ -32,12 +32,12 @@
   exercise: mute-noisy-categories
   stem: >-
     Engineers ignore your review bot for two reasons. Four in five of its race-condition warnings are false positives,
-    and a better prompt for them is a month away; its other warnings are sound and sensibly ranked. Also, each push
-    repeats remarks that are still open. It never comments on formatting or naming. Which changes answer the complaints
-    this week?
+    and a better prompt for them is a month away; its other warnings are sound, and its severity criteria rank them
+    consistently. Also, each push repeats remarks that are still open. It never comments on formatting or naming. Which
+    changes answer the complaints this week?
   options:
     - text: Give each severity level a definition in the review prompt and a sample of code at that level
-      why: That steadies ratings that vary from run to run. The ranking here is already sensible.
+      why: That steadies ratings that vary from run to run. This bot's severity criteria already give consistent ones.
     - text: Tell the reviewer in its prompt to skip matters of style and the codebase's local conventions when reporting
       why: That removes noise about taste, which this bot does not produce. Its false positives claim real bugs.
     - text: >-
@@ -58,7 +58,7 @@
     Your comment-accuracy check yields mostly quibbles, so you will replace its vague instruction with explicit
     criteria. You read the twenty comments that cost maintainers time. Each describes its own code correctly, adds
     something useful and promises no future change. Each also says something like "see `parse_legacy`", for which a
-    search of the repository finds nothing. Which rule fits the evidence?
+    search of the repository finds no definition. Which rule fits the evidence?
   options:
     - text: Flag a comment when the code it describes does something other than what the comment claims it does
       why: That is the criterion when comments misdescribe behaviour. These describe their code correctly.
@@ -101,10 +101,10 @@
   section: One noisy category costs you the others
   exercise: mute-noisy-categories
   stem: >-
-    In March, an invoice pipeline raised one alert, for changed bank details, and clerks acted on 95% of them. In April
-    a possible-duplicate alert joined the same queue; it fires 200 times a day and is seldom right. The bank-details
-    alert has the same prompt, inputs, priority and measured precision as before, but clerks now act on 30%. What
-    explains that fall?
+    In March, an invoice pipeline raised one kind of alert, for changed bank details, and clerks acted on 95% of them.
+    In April a possible-duplicate alert joined the same queue; it fires 200 times a day and is seldom right. The
+    bank-details alert has the same prompt, inputs, priority and measured precision as before, but clerks now act on
+    30%. What explains that fall?
   options:
     - text: False alerts of one type have led the people who read them to distrust the other type too
       correct: true
@@ -112,8 +112,8 @@
         People judge the queue as a whole. A category full of false positives teaches them to skip the accurate one too.
     - text: The prompt asks the model to be certain before reporting, without saying what counts as a problem
       why: >-
-        That would explain an alert that stays imprecise after being told to be careful. The bank-details alert is as
-        accurate as ever.
+        That would explain an alert that stays imprecise after a demand for certainty. The bank-details alert has its
+        old prompt and precision.
     - text: The priority labels have no definitions in the prompt to hold them steady from one request to another
       why: That would explain like cases receiving different priorities. This alert's priority has not moved.
     - text: The request sent to the model lacks the reference data that the check depends on for its comparison

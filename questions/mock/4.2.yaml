@@ -6,9 +6,9 @@
   section: Examples show what instructions cannot pin down
   exercise: repair-few-shot
   stem: >-
-    Your review job finds the right problems, with almost no false positives. But one comment is a bare "unsafe", the
-    next is three paragraphs with no line number, and few say what to do. Twice expanding your description of a good
-    comment had little effect. You have room for three few-shot examples. What should they show?
+    Your review job misses little and has almost no false positives. But one comment is a bare "unsafe", the next is
+    three paragraphs with no line number, and few say what to do. Twice expanding your description of a good comment had
+    little effect. You have room for three few-shot examples. What should they show?
   options:
     - text: Finished findings, each written out with the location, the issue, its severity and the suggested fix
       correct: true
@@ -18,7 +18,7 @@
     - text: Pairs of similar code snippets, with one in each pair marked as acceptable and the other as faulty
       why: Contrasting pairs reduce false positives. This reviewer already tells faults from harmless code.
     - text: Functions shown together with their tests, each having one branch that none of those tests ever exercises
-      why: Those teach what counts as a coverage gap. Nothing is being missed here.
+      why: Those teach what counts as a coverage gap. This reviewer misses little, and its trouble is how it writes.
     - text: Ambiguous requests, each shown with the tool chosen to handle it and the reason for that choice
       why: Those teach an agent which tool to pick. The trouble here is how the results are written.
 - id: 4.2-unseen-variants
@@ -29,10 +29,10 @@
   section: Examples show what instructions cannot pin down
   exercise: repair-few-shot
   stem: >-
-    Your prompt has four few-shot examples from different languages and services, each a snippet and a bare verdict in
-    today's schema: two "report", two "do not report". The reviewer is right on code that resembles them, but no better
-    than chance on new constructs that are dangerous for the same underlying cause. You cannot list every construct. How
-    do you improve the examples?
+    Your prompt has four few-shot examples, no two from the same language or service. Each is a snippet and a bare
+    verdict in today's schema: two "report", two "do not report". The reviewer is right on code that resembles them, but
+    fails to generalize to new constructs that are dangerous for the same underlying cause. You cannot list every
+    construct. How do you improve the examples?
   options:
     - text: Add to each few-shot example the reasoning that leads from the input shown to the verdict given
       correct: true
@@ -52,10 +52,10 @@
   section: A tool's input is an answer that is already parsed
   exercise: nullable-schema
   stem: >-
-    A review job returns JSON as text, and its prompt has four good examples. The team agrees with its judgements, which
-    need a reading of intent that no static rule captures. One reply in 300 has a stray quotation mark or a sentence
-    before the opening brace, which crashes the posting script. Going by the exam guide, what is the most reliable
-    remedy?
+    A review job returns JSON as text, and its prompt spells out the format, with four good examples. The team agrees
+    with its judgements, which need a reading of intent that no static rule captures. One reply in 300 has a stray
+    quotation mark or a sentence before the opening brace, which crashes the posting script. Going by the exam guide,
+    what is the most reliable remedy?
   options:
     - text: Show a few borderline cases in the prompt, each with its decision and the reasoning that led there
       why: >-
@@ -67,7 +67,9 @@
         The guide treats tool use with a JSON schema as the way to eliminate syntax errors. In today's API, also set
         `strict` to have the schema enforced.
     - text: State the team's rule in one explicit sentence among the instructions that the model receives on each run
-      why: That is right when the model does not know what the team wants. It knows, and slips in the syntax.
+      why: >-
+        That is right when the model does not know what the team wants. It judges well and has been told the format, and
+        no instruction guarantees syntax.
     - text: Move the check out of the prompt and into a linter that the pipeline runs on the code
       why: That is right for a mechanical rule. These findings depend on reading intent.
 - id: 4.2-field-notes
@@ -183,12 +185,14 @@
   stem: >-
     You use few-shot prompting to teach a reviewer about injection flaws. Each of the four examples is subtle, explains
     why it is exploitable and agrees with the written criteria. All show a path under `handlers/`. The reviewer reports
-    a planted flaw in `handlers/export.py` every time, and the identical code in `jobs/export.py` almost never. What is
-    the likeliest cause?
+    a planted flaw in `handlers/export.py` every time. It seldom reports the identical code in `jobs/export.py`, and
+    then cites it as `handlers/export.py`. What is the likeliest cause?
   options:
     - text: The few-shot examples share a feature incidental to the task, which the model has copied into its answers
       correct: true
-      why: A model learns whatever its examples have in common, intended or not. Here that is the folder, so vary it.
+      why: >-
+        A model learns whatever its examples have in common, intended or not. Here the folder decides what it reports
+        and even turns up in the paths that it cites, so vary the folder.
     - text: The few-shot examples give their verdicts with no reasons that the model could carry over to new cases
       why: That shows as failure on new forms of a fault. These examples give reasons, and the missed code is identical.
     - text: The few-shot examples cover cases where the answer is clear and leave out those where it is doubtful

@@ -6,14 +6,17 @@
   section: A required field has to be filled with something
   exercise: nullable-schema
   stem: >-
-    A strict tool turns test logs into structured output, and every log holds all the required facts. The `path` and
-    `date` strings are always true to the log. But your three runners print them differently, so the dashboard shows
-    `src\cart.py`, `./src/cart.py` and `/build/src/cart.py` as three files, and cannot sort by day. What do you add?
+    A strict tool turns the test logs for each diff into a failure report, and every log holds all the required facts.
+    The `path` and `date` strings are always true to the log. But your three runners print them differently, so the
+    dashboard shows `src\cart.py`, `./src/cart.py` and `/build/src/cart.py` as three files, and cannot sort by day. What
+    do you add?
   options:
     - text: Define a tool whose input schema is the report, and read the report from that tool's call
       why: That is the step when replies fail to parse. The reports already arrive through a tool.
     - text: Check the values in the report against the diff in application code after the model has returned them
-      why: That catches values that are untrue. These are true, and a check alone would not say how to write them.
+      why: >-
+        That catches values that are untrue, such as an invented file. These are true, and a check alone would not say
+        how to write them.
     - text: Give each of the report's optional facts a nullable type where its field is declared in the schema
       why: That is right when a log may lack a fact. These logs hold them all.
     - text: Put format normalization rules in the prompt that state how to write paths and dates in the report
@@ -53,10 +56,10 @@
   section: A required field has to be filled with something
   exercise: nullable-schema
   stem: >-
-    A tool records each failed test's `cause` as `regression`, `flaky` or `environment`. Once investigated, every
-    failure proves to be exactly one of the three. For about a tenth, though, the log shows a bare timeout that could be
-    any of them. The model picks one regardless, and real regressions get rerun as flaky. How do you change the JSON
-    schema?
+    A tool's JSON schema limits each failed test's `cause` to `regression`, `flaky` or `environment`, and a script acts
+    on that single label. Once investigated, every failure proves to be exactly one of the three. For about a tenth,
+    though, the log shows a bare timeout that could be any of them. The model picks one regardless, and real regressions
+    get rerun as flaky. How do you change the schema?
   options:
     - text: Add `unclear` to the field's enum as a permitted value for cases that the model cannot decide
       correct: true
@@ -64,7 +67,9 @@
     - text: Add `other` to the field's enum, with a companion field in which the model writes the detail
       why: That is right when a cause is known and is missing from the list. Every failure here is one of the three.
     - text: Turn the field into an array in which each element is drawn from an enum of permitted values
-      why: That is right when several causes hold at once. Each failure has exactly one, and a list would assert more.
+      why: >-
+        That is right when several causes hold at once. Each failure has exactly one, and the script acts on a single
+        label.
     - text: Turn the field from free text into an enum that lists each value the model may return
       why: That is right when spellings of a category multiply. The field is already an enum.
 - id: 4.3-bill-or-invoice
@@ -81,7 +86,9 @@
     descriptions found no real difference to state. What do you change?
   options:
     - text: Force one named extraction tool on the first request, and offer the remaining tools on later requests
-      why: That is right when later steps depend on a first extraction. No step here does.
+      why: >-
+        That is right when later steps depend on a first extraction. No step here does, and offering the other tools
+        afterwards invites the second entry.
     - text: Require a tool call on each request, and let the model choose which of the tools to call
       why: >-
         That is right when distinct types need distinct schemas and replies come as text. Calls are already made, and
@@ -103,20 +110,22 @@
   stem: >-
     A strict tool extracts delivery notes. Its JSON schema has `"vat_number": {"type": "string"}`, and every record
     comes back with a well-formed one, but 14% belong to nobody. All of those come from small traders whose notes print
-    no such number. No note prints more than one, and new suppliers join every week. Which schema change addresses the
-    cause?
+    no such number. No note prints more than one, the ledger accepts only flat records, and new suppliers join every
+    week. Which schema change addresses the cause?
   options:
     - text: Make the field nullable in the JSON schema, letting the model return null in place of a value
       correct: true
       why: >-
-        With a string as the sole valid answer, the model has to make one up. A nullable field lets it say that the note
-        gives none.
+        While the field can hold nothing but a string, the model makes one up to fill it. A nullable field lets it say
+        that the note gives none.
     - text: Mark the field as required in the JSON schema, making the model include it in every extracted record
       why: That is right when a fact that is always present gets left out. Here it would keep up the pressure to invent.
     - text: Limit the field to an enum in the JSON schema, listing each value that the model may return
       why: That suits a small, fixed set of values. Suppliers keep changing, and the model would still have to pick one.
     - text: Make the field an array in the JSON schema, letting the model return a list of values
-      why: That is the design for a fact that can occur several times. No note has more than one number.
+      why: >-
+        That is the design for a fact that can occur several times. No note has more than one number, and the ledger
+        would refuse a record that holds a list.
 - id: 4.3-fenced-replies
   task: "4.3"
   form: c
@@ -172,21 +181,21 @@
   section: "`tool_choice` says who decides"
   exercise: steer-tool-choice
   stem: >-
-    A job analyses build logs in two requests. The opening one should always run `extract_build_info`, but the model
-    sometimes skips to a reporting tool. The second should end in whichever of three reports suits the log, but
-    sometimes yields a paragraph. When calls are made, every field is true to the log and every category fits. Going by
-    the exam guide, which changes do you make?
+    Two jobs analyse build logs. One should always open with `extract_build_info`, but the model sometimes skips to a
+    look-up tool that needs its output. The other should answer with whichever of three reporting tools suits the log,
+    but sometimes yields a paragraph. When calls are made, every field is true to the log and every category fits. Going
+    by the exam guide, which changes do you make, one for each job?
   options:
     - text: Require some tool call on each request by setting `tool_choice` to `any`, leaving the model to pick which
       correct: true
       why: >-
-        For the report, `any` rules out prose and leaves the choice of schema open. Some recent models refuse this
-        setting, so check yours.
+        For the reporting job, `any` rules out prose and leaves the choice of schema open. Some recent models refuse
+        this setting, so check yours.
     - text: Force one particular tool on the first request by giving its name in that request's `tool_choice` setting
       correct: true
       why: >-
-        Naming the tool makes that extraction run before anything that depends on it. The models that refuse `any`
-        refuse this too.
+        For the job that skips ahead, naming the tool makes the extraction run before the look-up that depends on it.
+        The models that refuse `any` refuse this too.
     - text: Make a field nullable in the schema where the log may be silent about the fact it records
       why: That is right when values are invented to fill a field. Every field here is true to the log.
     - text: Give an enum in the schema a catch-all value, paired with a string field that holds the detail

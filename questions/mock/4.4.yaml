@@ -56,7 +56,7 @@
   section: A retry helps only when the answer is on the page
   exercise: triage-extractions
   stem: >-
-    A job reads a diff and returns a test plan naming fixtures. The validator rejects one with `unknown fixture:
+    A job is sent only a diff, and returns a test plan naming fixtures. The validator rejects one with `unknown fixture:
     db_session`. Two retries, each given that message and the previous plan, offer `database` and `test_db`. Each reply
     ends normally. The real fixtures are in `conftest.py`, which the change does not touch, and the job has no tools for
     reading. What should the next attempt do?
@@ -80,10 +80,10 @@
   section: A valid record can still be wrong
   exercise: retry-extraction
   stem: >-
-    Your invoice record has one field for the amount due. When a supplier has added up wrongly, the model sometimes
-    copies the printed figure and sometimes silently corrects it. Accounts staff want semantic validation to detect each
-    such invoice and report by how much it is out, so that differences under a pound can pass. What do you change in the
-    record?
+    Your invoice record has one field for the amount due. When a supplier has added up the lines wrongly, the model
+    sometimes copies the printed figure and sometimes silently corrects it. Accounts staff want semantic validation to
+    detect each such invoice and report by how much it is out, so that differences under a pound can pass. What do you
+    change in the record?
   options:
     - text: >-
         Extract a `calculated_total` summed from the individual amounts next to the `stated_total` given in the document
@@ -105,16 +105,18 @@
   exercise: triage-extractions
   stem: >-
     A two-page lease gives its start as 1 March in the summary box and 1 May in clause 2. Both are legible, and nothing
-    says which prevails. Semantic validation reports that the extracted start does not fit the end date and term. On
-    each retry the model switches to the other date, and a different check fails. How should the pipeline treat such a
-    case?
+    says which prevails. Semantic validation finds that one date does not fit the term, and the other does not fit the
+    rent schedule. Told of either error, the model switches dates and fails the other check. How should the pipeline
+    treat such a case?
   options:
     - text: Record the value as absent in the output, and end the extraction attempts for that value there
       why: >-
         That is right when the source never gives the fact. This one gives it twice, and a null would hide the conflict.
     - text: >-
         Try the extraction again in a follow-up request, with the validator's complaint about the last attempt attached
-      why: That is right when the model misread a sound document. It has read this one correctly both times.
+      why: >-
+        That is right when the model misread a sound document. Both dates are really there, and feedback only swaps one
+        for the other.
     - text: Flag the document as inconsistent, and route it to a person who reviews it and settles the discrepancy
       correct: true
       why: >-
@@ -153,10 +155,10 @@
   section: Record what triggered a finding, so that you can learn from dismissals
   exercise: retry-extraction
   stem: >-
-    For a fortnight, pull requests have been assigned at random to your old review instructions or a rewrite. Your
-    feedback loop logs how each finding was produced and whether the developer dismissed it. Dismissals rose from 15% to
-    24% overall, but a new team also joined. You must decide today whether to keep the rewrite. How do you analyse the
-    log?
+    For a fortnight, pull requests have been assigned at random to your old review instructions or a rewrite, and the
+    two have raised equally many findings. Your feedback loop logs how each finding was produced and whether the
+    developer dismissed it. Dismissals rose from 15% to 24% overall, but a new team also joined. You must decide today
+    whether to keep the rewrite. How do you analyse the log?
   options:
     - text: >-
         Group the dismissed findings by the pattern that triggered them, and compare dismissal counts across patterns
@@ -168,7 +170,8 @@
         Group the dismissed findings by the prompt version that made them, and compare dismissal counts across versions
       correct: true
       why: >-
-        Random assignment spreads the new team over both versions, so their dismissal rates show what the rewrite did.
+        Random assignment spreads the new team over both versions. Each raised as many findings as the other, so their
+        dismissal counts show what the rewrite did.
     - text: >-
         Group the dismissed findings by the confidence they were given, and compare dismissal counts across confidence
         levels

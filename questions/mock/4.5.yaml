@@ -6,10 +6,10 @@
   section: Plan for the slowest batch
   exercise: batch-or-now
   stem: >-
-    You must cut the bill for two jobs of similar cost. The first screens each hotfix for leaked secrets, after a
-    scanner has already cleared the deployment; its findings go into a monthly audit. The second scores the week's
-    merged changes on Friday evening, for a meeting on Tuesday. Both use one self-contained request for each change.
-    What do you propose?
+    You want the lowest workable bill for two jobs of similar cost. The first screens each hotfix for leaked secrets,
+    after a scanner has already cleared the deployment; its findings are first read at a monthly audit. The second
+    scores the week's merged changes on Friday evening, for a meeting on Tuesday. Both use one self-contained request
+    for each change. What do you propose?
   options:
     - text: Submit the first job through the Message Batches API, and run the second on the synchronous API
       why: That is right when somebody waits on the second job. Its meeting is more than three days away.
@@ -30,14 +30,15 @@
   section: Plan for the slowest batch
   exercise: batch-or-now
   stem: >-
-    You plan a licence audit of 90,000 short source files on the Message Batches API. Each can be judged alone, with no
-    look-ups. The instructions have never been run, and the files span fifteen years of header styles. The budget covers
-    one pass at batch prices with a little to spare, and the result is due in a fortnight. What do you do next?
+    You plan a licence audit of 90,000 short source files on the Message Batches API. Each request already holds its one
+    file, which can be judged alone, without multi-turn tool calling. The instructions have never been run, and the
+    files span fifteen years of header styles. The budget covers one pass at batch prices with a little to spare, and
+    the result is due in a fortnight. What do you do next?
   options:
     - text: Gather the files that the job needs beforehand, and put their contents directly in each request
       why: >-
-        That is right when a request depends on other files that it cannot fetch in mid-batch. Each file here stands
-        alone.
+        That is right when a request depends on other files that it cannot fetch in mid-batch. Each request here already
+        holds the one file that it needs.
     - text: Run the job as a tool loop on the synchronous API, returning each tool's result to the model
       why: That is right when the model must look things up as it goes. It needs none, and the price would double.
     - text: Divide the largest inputs by chunking them, and send the resulting pieces across several separate requests
@@ -125,8 +126,8 @@
   stem: >-
     A batch of 5,000 short statements ends with 4,960 successes and 40 transient errors. A spot check shows that the
     instructions asked for the opening balance where the business needs the closing one. Every statement is affected,
-    and the records hold nothing from which to work it out. The data is due next week, and you have tried new wording on
-    a sample. What do you send?
+    and the records hold nothing from which to work it out. The data is due next week and feeds no blocking workflow.
+    New wording has worked on a sample. What do you send?
   options:
     - text: Resubmit the failed documents as they are in a new batch, keeping the same content and prompt
       why: >-
@@ -150,17 +151,17 @@
   exercise: batch-or-now
   stem: >-
     A nightly test generator worked on the synchronous API: the model asked for source files through your `read_file`
-    tool, then wrote tests. On the Message Batches API, the batch ends in 40 minutes with every entry successful and
-    matched to the right module. Yet each message stops after asking for its first file, with no test. Which property of
-    batches explains this?
+    tool, then wrote tests. The job is latency-tolerant, so you move it to the Message Batches API. The batch ends in 40
+    minutes with every entry successful and matched to the right module. Yet each message stops after asking for its
+    first file, with no test. Which property of batches explains this?
   options:
     - text: A batch carries no promise that its requests will finish processing in less than a day from submission
       why: That explains results that arrive late. These came in 40 minutes.
     - text: A batch request cannot take the result of a tool it has called and carry on within that request
       correct: true
       why: >-
-        Your code cannot run a tool in the middle of a batched request. Put the files in the prompt, or run the loop on
-        the synchronous API.
+        A batch request does not support multi-turn tool calling, so it ends where your code would have run the tool.
+        Put the files in the prompt, or run the loop on the synchronous API.
     - text: A batch may return its results in a different order from that in which the requests were submitted
       why: That explains results attached to the wrong input. These are matched correctly.
     - text: A batch can reach the end of processing with some of its requests having failed while others succeeded

@@ -83,9 +83,9 @@
   exercise: calibrate-review
   stem: >-
     One-page claim forms are extracted, then marked pass or fail by a separate instance that sees the form. Some errors
-    survive, mostly in doubtful handwriting. Human review covers 400 of the 9,000 fields that pass each day, chosen at
-    random. You have several thousand labelled fields with which to test any method. What would best direct the staff's
-    time?
+    survive, mostly in doubtful handwriting. Human review can cover only 400 of the 9,000 fields that pass each day, now
+    chosen at random. You have several thousand labelled fields with which to test any method. What would best direct
+    the staff's time?
   options:
     - text: >-
         Check each extracted record in a fresh request that holds the source document for comparison with that record
@@ -107,14 +107,17 @@
   section: A large change needs a pass for each file, and one across them
   exercise: review-in-passes
   stem: >-
-    A fresh instance checks the extraction of a 25-document mortgage pack in one request, well within the context
-    window. It is thorough on the first few documents and cursory after that, and passes in one payslip the very error
-    that it flags in another. A later step catches mismatches between documents well. What do you change?
+    You have replaced self-review with a fresh instance, which checks the extraction of a 25-document mortgage pack in
+    one request, well within the context window. It is thorough on the first few documents and cursory after that, and
+    passes in one payslip the very error that it flags in another. A later step catches mismatches between documents
+    well. What do you change?
   options:
     - text: Have a verification pass give each extracted field a score, and route the work by the calibrated score
       why: That is right when people need help choosing what to inspect. It does not make this check more even.
     - text: Have a second, independent review instance check the work without access to the notes of the first instance
-      why: That is right when the checker shares the extractor's context. This one is already fresh.
+      why: >-
+        That is right when the checker shares the extractor's context. This one is already fresh, and another would be
+        spread over the same 25 documents.
     - text: Have each document in a bundle examined in a per-file pass of its own, separately from the others
       correct: true
       why: >-
@@ -130,14 +133,14 @@
   section: A reviewer is independent when it lacks the author's reasoning
   exercise: review-in-passes
   stem: >-
-    An independent review instance gets one invoice, its extracted record and "Is this right?", and nothing else. It
-    catches misread figures well, but rejects a fifth of good records, objecting that credit notes are negative and that
-    legal names have replaced trading names. Your specification demands both of the extractor. How do you mend the
-    check?
+    An independent review instance gets none of the extractor's reasoning context, only one invoice, its extracted
+    record and "Is this right?" It catches misread figures well, but rejects a fifth of good records, objecting that
+    credit notes are negative and that legal names have replaced trading names. Your specification demands both of the
+    extractor. How do you mend the check?
   options:
     - text: >-
         Remove the reasoning that the extractor produced from the input that the checker receives with each extraction
-      why: That is right when the checker echoes the extractor's justifications. It is sent none.
+      why: That is right when the checker echoes the extractor's justifications. This one is sent none of them.
     - text: Add the original document that the extractor worked from to the input that the checker receives
       why: That is right when the checker has nothing to compare the record with. It has the invoice.
     - text: Limit the input that the checker receives to one document at a time, with a request for each
