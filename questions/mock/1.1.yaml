@@ -57,14 +57,15 @@
   section: One reply can hold several calls
   exercise: loop-stops-early
   stem: >-
-    Claude requests two parcel lookups at once. Your agentic loop appends its message, runs both, and sends one reply
-    with the usual tool list. It copies the ids in request order, but fills in the contents as the lookups finish.
-    Customers sometimes hear about the wrong parcel. When the carrier is down, the content is an empty string and Claude
-    says that no parcel exists. Which changes are needed?
+    Claude requests two parcel lookups at once. Your agentic loop appends Claude's turn, runs both, and answers both in
+    one message, sent with the usual tool list. It copies the ids in request order, but fills in the contents as the
+    lookups finish. Customers sometimes hear about the wrong parcel. When the carrier is down, the content is an empty
+    string and Claude says that no parcel exists. Which changes are needed?
   options:
     - text: >-
         Keep the assistant message that holds the `tool_use` blocks in the conversation history, ahead of the results
-      why: That is the repair when the API rejects results that answer no call. This loop already appends the message.
+      why: >-
+        That is the repair when the API rejects results that answer no call. This loop already appends Claude's turn.
     - text: Label each result with a `tool_use_id` that matches the id of the call it answers
       correct: true
       why: >-
@@ -76,7 +77,9 @@
         An unmarked empty result reads as a successful search that found nothing. The flag, with a message, tells Claude
         that the lookup broke.
     - text: Put the `tool_result` blocks for all of one turn's calls together in a single user message
-      why: That is the repair for a loop that sends a separate message for each result. This one sends a single reply.
+      why: >-
+        That is the repair for a loop that sends a separate message for each result. This one already sends them
+        together.
     - text: Include the tool definitions in the `tools` parameter of every request that the agentic loop sends
       why: That is the repair when Claude stops using tools after the first round. The list is already being sent.
 - id: 1.1-cooling-off-form
@@ -87,10 +90,10 @@
   section: A loop lets the model choose the next step
   exercise: who-picks-the-step
   stem: >-
-    Customers cancel a loan through a dedicated web form with three drop-down fields and no free text. The regulator
-    prescribes what follows: each lookup's result determines the next operation, some of which alter the account, and
-    equal inputs must always give an identical sequence. The team already runs an agent for general enquiries. What
-    should drive the handling of this form?
+    Customers cancel a loan through a dedicated web form with six drop-down fields and no free text. The regulator
+    prescribes, answer by answer, which operations follow, and some of them alter the account. Hundreds of sequences are
+    possible, and equal inputs must always give the same one. The team already runs a model-driven agent for general
+    enquiries. What should drive the handling of this form?
   options:
     - text: A decision tree in application code that tests the form's contents and picks each tool to call
       correct: true
@@ -103,10 +106,12 @@
         identical sequence.
     - text: A single request to Claude, with the relevant records fetched beforehand and already attached to the prompt
       why: >-
-        That suits a read-only question whose data is known in advance. Here operations must run, each depending on the
-        last.
+        That suits a read-only question whose data is known in advance. Here operations must run, in a sequence that a
+        model's reply cannot guarantee.
     - text: A classifier that assigns the form a category and routes it to one of several scripted workflows
-      why: That suits free text that falls into a few known kinds. This form has one purpose and nothing to classify.
+      why: >-
+        That suits free text that falls into a few known kinds. Drop-down answers need no interpreting, and a handful of
+        scripts would not cover hundreds of sequences.
 - id: 1.1-reclaimed-build-machine
   task: "1.1"
   form: b
@@ -116,9 +121,9 @@
   exercise: loop-stops-early
   stem: >-
     An overnight agent updates dependencies, and its agentic loop already ends properly when Claude has no more tools to
-    call. Its borrowed machine is wiped four hours after allocation. Twice the work has been lost midway through a
-    series of slow compilations, with little of the budget used. You are adding a safeguard that saves progress and
-    exits. What should trigger it?
+    call. It is launched on a newly borrowed machine, which is wiped four hours later. Twice the work has been lost
+    midway through a series of slow compilations, with little of the budget used. You are adding a safeguard that saves
+    progress and exits. What should trigger it?
   options:
     - text: The value of the `stop_reason` field on the latest response that Claude returned to the loop
       why: >-
@@ -171,7 +176,9 @@
     request goes out?
   options:
     - text: An assistant message holding the words of Claude's reply in a `text` block, with no tool call
-      why: That is what Claude produces at the end, with `end_turn`. Your code does not write it.
+      why: >-
+        That is the last entry of a run, added after `end_turn`. Claude's present reply is already in the history, and
+        its call still needs an answer.
     - text: A user message holding a `tool_result` block, with the tool's output and the id of the call
       correct: true
       why: Output goes back in the user role, tied by id to the call. Claude then reasons from it on the next iteration.

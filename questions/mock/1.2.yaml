@@ -82,10 +82,10 @@
   section: Only the report comes back
   exercise: log-reader-agent
   stem: >-
-    Billing, delivery and warranty subagents report only to one coordinator. They investigate correctly, use the proper
-    tools and never lack background. Each hands back about 4,000 words narrating what it tried. By the third, the
-    coordinator's context is crowded, and its answers confuse an amount that was considered with the amount that was
-    settled on. What would you change?
+    Billing, delivery and warranty subagents talk only to one coordinator, which gives good observability. They
+    investigate correctly, use the proper tools and never lack background. Each hands back about 4,000 words narrating
+    what it tried. By the third, the coordinator's context is crowded, and its answers confuse an amount that was
+    considered with the amount that was settled on. What would you change?
   options:
     - text: >-
         Route every exchange between the specialists through the coordinator, which receives each message and passes it
@@ -165,8 +165,8 @@
   stem: >-
     In one trace, "How is remote work changing cities?" became three tasks, all about office rents; each was done well,
     and the report is silent on transport and housing. In another, "In which year was this law passed?" took nine
-    minutes through search, analysis, synthesis and report writing. Nothing crashed, and findings reached each stage
-    intact. Which of the coordinator's duties were the first to go wrong in these runs?
+    minutes through search, analysis, synthesis and report writing. Nothing crashed, findings reached each stage intact,
+    and result aggregation lost nothing. Which of the coordinator's duties went wrong first in each run?
   options:
     - text: Breaking the research question down into the separate assignments that are handed to the subagents
       correct: true

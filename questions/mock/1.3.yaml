@@ -47,7 +47,7 @@
     After a first wave of research, a coordinator spawns four parallel subagents to extend it. Each prompt gives the
     aim, the standard expected and a reply template, which they follow well, then says "Build on what we have learnt so
     far, and pick a promising direction". The subagents begin by rediscovering the first wave's results, and three go on
-    to pursue the same lead. What should the context passing include as well?
+    to pursue the same lead. What should the context passing include to prevent both kinds of waste?
   options:
     - text: The complete findings that the earlier agents returned, written directly into the prompt for the subagent
       correct: true
@@ -55,7 +55,9 @@
         "What we have learnt" refers to a history that a new subagent never sees. The material has to be in the prompt
         of the Task tool call (`Agent` in today's product).
     - text: A source and a page number attached to each claim that is passed on to the subagent
-      why: That is the repair when citations are lost between stages. Nobody has reported that here.
+      why: >-
+        That is the repair when citations are lost between stages. The fault here is repeated work, which citations
+        would not prevent.
     - text: A statement of the research goal and the quality criteria that a good result has to meet
       why: That is the repair when agents cannot tell what success means. The briefs already say.
     - text: A description of the layout in which the subagent should return its answer to the coordinator
@@ -101,7 +103,8 @@
   stem: >-
     Three coordinators, owned by different teams, spawn the same letter-drafting subagent. Every letter, whatever the
     case, should follow six lines of house style that have not changed in years. Each coordinator is supposed to pass
-    these on, and about one delegation in five leaves them out. Where do the six lines belong?
+    these on, and about one delegation in five leaves them out. In the exam guide's terms, where do the six lines
+    belong?
   options:
     - text: In the prompt of the Task tool call, which the coordinator writes when it starts the subagent
       why: >-
@@ -124,7 +127,8 @@
   stem: >-
     A coordinator needs the founding year of 30 charities, all listed on one long registry page. It already spawns 30
     subagents in the same turn, so the wait is short. However, each loads its instructions and fetches the whole page to
-    read one line, and the step costs more than the rest of the study. What should the coordinator do?
+    read one line, and the step costs more than the rest of the study. In the exam guide's terms, what should the
+    coordinator do?
   options:
     - text: >-
         Issue all the delegations together, as separate Task tool calls within a single response from the coordinator
@@ -139,7 +143,9 @@
         Subagents share nothing, so each pays for the same start-up and the same page. One can read it once and return
         all 30 years.
     - text: Issue one delegation first, then make the other Task tool calls together once its result has returned
-      why: That suits a first result that shapes the other tasks. It would still start 30 agents.
+      why: >-
+        That suits a first result that shapes the other tasks. It would still start 30 subagents, each fetching the
+        page.
 - id: 1.3-title-writer
   task: "1.3"
   form: c
@@ -223,7 +229,7 @@
     After a long discussion with an engineer, a coordinator spawns a new instance of its `reviewer` subagent, a type
     that it also used an hour ago. The whole brief is "Review payments.py". The reviewer opens several files, then
     quotes word for word a team rule that no function may exceed 40 lines. The project has no CLAUDE.md, and the
-    subagent has no stored memory. Where could it have learnt the rule?
+    subagent has no stored memory. In the exam guide's terms, where could it have learnt the rule?
   options:
     - text: From the system prompt set in its own `AgentDefinition`, where its role and instructions are configured
       correct: true

@@ -32,7 +32,7 @@
   section: A handoff has to stand alone
   exercise: complete-handoff
   stem: >-
-    Staff who take over escalated cases cannot see the chat. One receives this handoff: "Customer C-20931, identity
+    Staff who take over escalated cases cannot see the chat. One receives this handoff: "Account C-20931, identity
     confirmed. Disputes 184.00 euros on invoice 7712. Re-sent the invoice and offered a payment plan; both declined."
     The agent had worked out that a plan change was billed twice and that the second line should be reversed. The
     colleague spends twenty minutes reaching the same view. What should a structured handoff have added?
@@ -67,9 +67,11 @@
     - text: >-
         Investigate the issues in sequence, finishing each before starting the next, and send one reply covering them
         all
-      why: That suits concerns where one answer feeds the next, provided that the agent may look into them.
+      why: >-
+        That suits concerns where one answer feeds the next. Policy bars the agent from looking into these in any order.
     - text: Resolve the most urgent issue in the current reply, and place the others in a queue for later handling
-      why: That suits a message with one pressing matter that the agent is allowed to settle.
+      why: >-
+        That suits a message with one pressing matter that the agent is allowed to settle. It may settle none of these.
     - text: Hand all the issues to a human agent, together with a case summary that sets out each one
       correct: true
       why: Policy puts all three outside the agent's remit. A structured note spares the writer from explaining again.
@@ -81,10 +83,10 @@
   section: A prerequisite rests on a result
   exercise: verify-before-refund
   stem: >-
-    A prerequisite gate should hold back `process_refund` until `get_customer` has confirmed who is calling. The only
-    conversation since a clean restart shows a refund refused by the gate, then `get_customer` answering `{"verified":
-    false}`, then the same refund going through. The gate's log shows that it ran normally for both attempts. What is
-    the flaw in the gate?
+    A gate enforces a programmatic prerequisite: no `process_refund` until `get_customer` has confirmed who is calling.
+    The only conversation since a clean restart shows a refund refused by the gate, then `get_customer` answering
+    `{"verified": false}`, then the same refund going through. The gate's log shows that it ran normally for both
+    attempts. What is the flaw in the gate?
   options:
     - text: It records the prerequisite as met once the check has been called, whatever result that check returned
       correct: true
@@ -132,9 +134,9 @@
   exercise: verify-before-refund
   stem: >-
     One server process hosts coding agents for many engineers, each in a separate checkout. A prerequisite gate refuses
-    `open_pull_request` until the tests have passed, says so clearly, and resets on any edit. At 14:02 it let through an
-    agent that had never run the tests, or edited anything since 13:30. At 14:01 another engineer's agent had finished a
-    successful run. Which repair restores deterministic compliance?
+    `open_pull_request` until the tests have passed, says so clearly, stays shut after a failing run and resets on any
+    edit. At 14:02 it let through an agent that had never run the tests, or edited anything since 13:30. At 14:01
+    another engineer's agent had finished a successful run. Which repair restores deterministic compliance?
   options:
     - text: Have the gate return a message explaining which prerequisite step is missing whenever it blocks a call
       why: That is the repair when a blocked agent retries blindly or gives up. This one was not blocked.
@@ -146,7 +148,9 @@
         One agent's prerequisite satisfied another's gate, so the state is shared. It has to be keyed to the
         conversation that earned it.
     - text: Have the gate read the outcome that the earlier step returned when deciding whether to allow the call
-      why: That is the repair when a failed run opens the gate. The run at 14:01 passed.
+      why: >-
+        That is the repair when a failed run opens the gate. This gate already tells a failure from a pass, and the run
+        at 14:01 passed.
 - id: 1.4-internal-digest
   task: "1.4"
   form: c
@@ -156,19 +160,22 @@
   exercise: verify-before-refund
   stem: >-
     A research system writes a daily digest that five colleagues treat as a rough guide. They would like it to lead with
-    what is new, explain jargon where useful, and close with any open questions. The writer has never been told so. The
-    analysis is sound, a miss would cost nothing, and no extra delay or spending is wanted. Where should these wishes
-    go?
+    what is new, explain jargon where useful, and close with any open questions. The agent that drafts it has never been
+    told so. The analysis is sound, a miss would cost nothing, and no extra delay or spending is wanted. Where should
+    these wishes go?
   options:
     - text: Into a check in code that tests each report against them before the publishing tool is allowed to run
-      why: That is for a rule that code can test and that must always hold, such as no publication before clearance.
+      why: >-
+        That is for a rule that code can test and that must always hold, such as no publication before clearance. Code
+        cannot judge where jargon needs explaining.
     - text: Into a checklist in the report agent's system prompt that it follows as it writes each report
       correct: true
       why: These are matters of judgement with no penalty for a lapse, and instructions add no further step.
     - text: Into the instructions of a second agent that reads each draft and writes a critique of its reasoning
       why: That suits drafts whose arguments are weak. It adds time and cost, and the analysis is sound.
     - text: Into a weekly audit that draws a sample of the published reports and reviews each one against them
-      why: That measures quality over time. It would not tell the writer what is wanted.
+      why: >-
+        That measures quality over time. It adds work, and would not tell the drafting agent what is wanted.
 - id: 1.4-ninety-second-queue
   task: "1.4"
   form: d

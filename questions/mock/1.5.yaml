@@ -7,9 +7,9 @@
   exercise: refund-gate
   stem: >-
     An agent sends replacement goods with `create_shipment`, and the carrier collects within seconds. The law forbids
-    sending anything to certain countries. The system prompt lists them, yet two parcels went to one last quarter. No
-    other destination may be substituted for the customer's, and shipments elsewhere must continue as they are. What do
-    you add for a deterministic guarantee?
+    sending anything to certain countries. Listing them in the system prompt has given only probabilistic compliance:
+    two parcels got through last quarter. No other destination may be substituted for the customer's, and shipments
+    elsewhere must continue as they are. What do you add for a deterministic guarantee?
   options:
     - text: A `PreToolUse` hook that intercepts the outgoing call and rewrites its arguments before the tool runs
       why: That suits a request that can be corrected and still go ahead. No other destination is permitted.
@@ -31,9 +31,9 @@
   exercise: normalise-results
   stem: >-
     A research agent draws on three MCP servers, hosted by vendors who will not alter them. They give Unix timestamps,
-    ISO 8601 and day-first dates, and timelines sometimes come out in the wrong order. Notes on the formats reduced the
-    errors without ending them, and the client wants the model never to meet the raw forms. Where should data
-    normalization happen?
+    ISO 8601 and day-first dates, and timelines sometimes come out in the wrong order. Prompt notes on the formats
+    reduced the errors without ending them, and the client wants the model never to meet the raw forms. Where should
+    data normalization happen?
   options:
     - text: In a `PostToolUse` hook, which converts the values after each call and before the agent reads them
       correct: true
@@ -141,17 +141,19 @@
   exercise: protect-env
   stem: >-
     A tool call interception hook on `PreToolUse`, with the matcher `Bash`, should stop any use of `terraform destroy`.
-    Its script takes `event["tool_input"].get("cmd", "")`, and exits with 2 if the phrase is in it. In a Claude Code
-    test, the hook starts ahead of the shell command and exits with 0, after which the command runs. Why did it fail?
+    Its script takes `event["tool_input"].get("cmd", "")`, and exits with 2 if the phrase is in it, otherwise with 0. In
+    a Claude Code test, the hook starts ahead of that very command and ends without crashing, after which the command
+    runs. Which mistake has to be corrected?
   options:
     - text: The hook's matcher pattern leaves out the name of the tool that the agent used for the action
-      why: Then the hook would not have started. The trace shows that it did.
+      why: >-
+        Then the hook would not have started. In the test it did.
     - text: The hook is attached to an event that fires only after the tool call has already been executed
       why: That is the fault of a guard placed on `PostToolUse`. This one ran first.
     - text: The hook's script exits with a code that is treated as non-blocking, and the tool call goes ahead
       why: >-
-        That is the fault of a script that detects the danger and exits with 1. This one would use 2, and detected
-        nothing.
+        That is the mistake when a script detects the danger and exits with 1. This one has the right codes: it would
+        block with 2, and gave 0 only because it detected nothing.
     - text: The hook's script reads a field that does not exist in the input it receives for the tool call
       correct: true
       why: >-

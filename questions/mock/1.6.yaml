@@ -8,7 +8,7 @@
   stem: >-
     A journalist asks a research system who ultimately owns a block of flats. The land register names a company. Nobody
     can say whether the trail will then lead to a trust, a foreign registry or a court case, or through how many layers,
-    as every document determines where to look next. Which task decomposition fits?
+    as every document determines where to look next. How should the task decomposition be structured?
   options:
     - text: As a fixed sequential pipeline of prompts, each working from the output of the one before it
       why: That suits a job whose stages are the same every time. These cannot be listed beforehand.
@@ -54,7 +54,7 @@
     A review tool once read large changes in one go, and was uneven. It now uses prompt chaining, with a local pass over
     every file and a further pass over how they interact, and catches nearly all seeded bugs, vulnerabilities included.
     When one slip recurs in 19 files, however, the author receives 19 differently worded notes and overlooks two
-    unrelated ones. What should the chain gain?
+    unrelated ones. How should the chain be changed?
   options:
     - text: Add a per-file pass that examines each file by itself for the issues local to that file
       why: That is the cure for uneven depth across a large change. The tool already has it.
@@ -77,13 +77,13 @@
   stem: >-
     Asked to add tests to a legacy system, an agent has surveyed its structure, decided where failures would hurt most,
     and begun on invoicing, which came first. It discovers that invoicing cannot be loaded without a live database,
-    because of a global in `settings`. The next four targets import it too, and `settings` is fourteenth in the queue.
-    What should the agent do now?
+    because of a global in `settings`. Its survey shows that the next four targets also import `settings`, which is
+    fourteenth in the queue. What should the agent do now?
   options:
     - text: Explore the codebase to map its modules and how each of them depends on the others
       why: >-
-        That is the first step in an unfamiliar codebase, and it has been done. One discovery does not call for a new
-        survey.
+        That is the first step in an unfamiliar codebase, and it has been done. The survey already shows what imports
+        `settings`.
     - text: Assess the harm that a fault in each module would cause, and rank the modules on that basis
       why: That follows the survey, and it has been done. The harm that a fault would cause has not changed.
     - text: Take the module that stands at the top of the list and start writing the tests for it

@@ -115,8 +115,8 @@
   section: A fork shares the past and not the future
   exercise: fork-baseline
   stem: >-
-    In one session, an engineer studied a service, talked through a Redis cache at length, decided against it, and
-    turned to an in-process design. No file has been edited, and the context is under half full. After session
+    In one session, an engineer studied a service, worked through a plan for a Redis cache at length, decided against
+    it, and turned to an in-process design. No file has been edited, and the context is under half full. After session
     resumption by name, the agent quotes the code accurately and remembers everything, yet keeps slipping key expiry and
     connection pools into the new design. What is the likely cause?
   options:
@@ -171,8 +171,8 @@
   stem: >-
     After an hour of analysis in a session named `orders-review`, two engineers each want a written proposal: one for
     event sourcing, one for plain tables. Neither will edit any file. Both use `--resume` on that session, one after the
-    other, and the second proposal keeps borrowing from the first. They want independent proposals that rest on the full
-    analysis. What should they have done?
+    other, and the second proposal keeps borrowing from the first. They wanted two independent sessions, both resting on
+    the full analysis. What should they have done?
   options:
     - text: Fork the original session, giving each a branch with its own conversation history from that point on
       correct: true
@@ -183,7 +183,8 @@
       why: That is needed when parallel attempts edit code, since a fork does not copy the disk. Nobody is editing.
     - text: Give each session a name of its own, by which it can be found again and resumed later
       why: >-
-        Naming helps when conversations are hard to locate. They found this one, and under any name they would share it.
+        Naming helps when conversations are hard to locate, but it copies no history. Renamed, this session would still
+        be shared, and a new one would start without the analysis.
     - text: Give each session a structured summary of what the other has learnt in the course of its work
       why: That suits lines of work that should converge. These are meant to stay independent.
   proof:
