@@ -6,10 +6,10 @@
   section: A model chooses by name and description
   exercise: findable-descriptions
   stem: >-
-    `track_parcel` and `lookup_order` both take an order number, and each tool description shows a sample and lists the
-    fields returned. Asked "where is my order?", the agent calls `lookup_order` four times in ten and replies
-    "dispatched", although `track_parcel` would have given the van's position. Every call is valid and returns one
-    record. What should you add to the description of `lookup_order`?
+    `track_parcel` and `lookup_order` both take an order number. Each tool description gives the input/output contract,
+    with a sample argument and the meaning of every field returned. Asked "where is my order?", the agent calls
+    `lookup_order` four times in ten and replies "dispatched", although `track_parcel` would have given the van's
+    position. Every call is valid and returns one record. What should you add to the description of `lookup_order`?
   options:
     - text: Show the form in which the tool accepts its argument, with a sample value written in that form
       why: That helps when calls fail on a badly formed argument. These calls are all valid.
@@ -19,7 +19,7 @@
         Both tools sound plausible for this question. A stated boundary tells the model where one ends and the other
         begins.
     - text: List the fields that come back in a result, naming each one and saying what it holds
-      why: That helps when the model cannot tell what it will get. The fields are listed already.
+      why: That helps when the model cannot tell what it will get. The fields are explained already.
     - text: State what the tool does and sends back when several records match the argument it was given
       why: That helps when the model mishandles an ambiguous lookup. Each of these calls finds one record.
 - id: 2.1-even-split
@@ -31,9 +31,9 @@
   exercise: findable-descriptions
   stem: >-
     A subagent has four tools, all for studying sources, and each returns one fixed kind of result. Given the same PDF
-    twenty times, it calls `inspect_source` eleven times and `review_source`, which was built for web pages, nine. The
-    split survives both rephrasing the request and emptying the system prompt. What is the most likely root cause of
-    this misrouting?
+    twenty times, it calls `inspect_source` eleven times and `review_source` nine, although the second was built for web
+    pages. The split survives both rephrasing the request and emptying the system prompt. What is the most likely root
+    cause of this misrouting?
   options:
     - text: Two of the tool descriptions cover the same ground, each laying claim to the same kind of request
       correct: true
@@ -53,9 +53,10 @@
   section: One tool should have one contract
   exercise: split-generic-tool
   stem: >-
-    The document subagent calls its one tool, `study_paper(paper, instruction)`, whenever it should. Depending on how
-    the instruction is phrased, it gets back a table of figures, a summary paragraph or a verdict on a claim. Downstream
-    code breaks on one result in five, because a request for figures came back as prose. Which redesign addresses this?
+    The document subagent calls `study_paper(paper, instruction)` whenever it should, and a review found no functional
+    overlap with any other tool. Depending on how the instruction is phrased, it gets back a table of figures, a summary
+    paragraph or a verdict on a claim. Downstream code breaks on one result in five, because a request for figures came
+    back as prose. Which redesign addresses this?
   options:
     - text: Divide the tool into three separate tools, each doing one job and returning its own defined output
       correct: true
@@ -63,12 +64,13 @@
         Extracting, summarising and verifying are separate jobs. As separate tools, each can promise one input and one
         kind of result.
     - text: Merge the tool with its closest neighbour, giving the agent one tool that does the work of both
-      why: Merging suits two tools that do the same job. This one already does too many.
+      why: Merging suits two tools that do the same job. This one overlaps with none, and already does too many.
     - text: Reword the system prompt at the points where its instructions mention the tool to the agent
       why: That helps when an instruction draws calls to the wrong tool. The choice of tool is right here.
     - text: Rename the tool and rewrite its description in terms of the source that its material comes from
       why: >-
-        That helps when it is confused with a similar tool. A new name leaves the result as unpredictable as before.
+        That helps when it is confused with a similar tool. A new name and description leave the result as unpredictable
+        as before.
 - id: 2.1-missing-charge
   task: "2.1"
   form: b
@@ -79,8 +81,8 @@
   stem: >-
     Customers ask about card payments billed two or three years ago. The agent calls `get_statement` with a well-formed
     date, receives an empty list and says that no such payment was made. Staff find each one in an archive that no tool
-    reaches. Questions about last spring, or this morning, are answered correctly to the cent. What do you add to the
-    tool description?
+    reaches. Questions about this year's payments, even this morning's, are answered correctly to the cent. What do you
+    add to the tool description?
   options:
     - text: >-
         "Takes a date in ISO format, written as year, month and day, such as 2026-03-14."
@@ -130,8 +132,8 @@
   stem: >-
     A support agent needs all four of its tools in most conversations, in no fixed order. `find_account` is documented
     as "Finds accounts" and `find_subscription` as "Finds subscriptions", and tool selection is wrong for a quarter of
-    billing questions. The two return different data, and other teams' clients depend on both interfaces staying as they
-    are. What is the most effective first step?
+    billing questions. The two return different data, and other teams' clients depend on the server's list of tools and
+    schemas staying as it is. What is the most effective first step?
   options:
     - text: Write out in each tool's description the purpose it serves, the inputs it takes and its limits
       correct: true
@@ -140,8 +142,8 @@
         interface.
     - text: Put the two lookups behind a single tool that receives each call and runs the matching lookup
       why: >-
-        That suits two tools that do the same job and whose interfaces you may change. These differ, and others rely on
-        them.
+        That suits two tools that do the same job, on a server that you may reshape. These differ, and others rely on
+        the list as it stands.
     - text: Move one of the tools out of this agent's tool list and assign it to another subagent
       why: That suits an overloaded agent with separable roles. This one has four tools and uses them together.
     - text: Force the first call by setting `tool_choice` on the opening request that is sent to the model
@@ -177,9 +179,9 @@
   exercise: findable-descriptions
   stem: >-
     `analyse_files` once handled uploads, but now only pulls results out of web pages. Its tool description, its one
-    parameter and its output were all rewritten to say so. Uploads belong to `read_upload`. The agent's instructions
-    mention neither tool, yet requests to go through "these files" still reach the web tool one time in six. What do you
-    change next to stop the misrouting?
+    parameter and its output were all rewritten to say so. Uploads belong to `read_upload`. The system prompt mentions
+    neither tool and has no keyword-sensitive instructions, yet requests to go through "these files" still reach the web
+    tool one time in six. What do you change next to stop the misrouting?
   options:
     - text: The tool's name, which the agent sees in its tool list and uses when making a call
       correct: true
@@ -188,7 +190,9 @@
     - text: The description of the tool's parameter, which tells the agent in the input schema what value to pass
       why: That is the place to fix malformed arguments. It already describes web pages.
     - text: The agent's system prompt, including the wording of the standing instructions that it reads on every request
-      why: That is the place when an instruction steers the choice. These instructions mention neither tool.
+      why: >-
+        That is the place when an instruction steers the choice. This prompt names neither tool and ties nothing to a
+        keyword.
     - text: The shape of the tool's result, including the fields that come back and how they are arranged
       why: That matters when the output is hard to use. It is seen after the choice has been made.
 - id: 2.1-two-misroutes
@@ -199,10 +203,10 @@
   section: A tool has to be found before it can be chosen
   exercise: findable-descriptions
   stem: >-
-    An audit finds two kinds of misrouting. `start_return` and `start_exchange`, aptly named and each with one job, both
-    say "Use when a customer wants to send an item back", and are chosen about equally for either wish. Separately,
-    every message containing "charge" reaches `dispute_payment`, even questions about batteries; that stops when the
-    operator's standing instructions are left out. Which changes address these findings?
+    An audit of three aptly named, purpose-specific tools finds two kinds of misrouting. `start_return` and
+    `start_exchange` both say "Use when a customer wants to send an item back", and are chosen about equally for either
+    wish. Separately, every message containing "charge" reaches `dispute_payment`, even questions about batteries; that
+    stops when the operator's standing instructions are left out. Which changes address these findings?
   options:
     - text: Rename one of the tools, choosing a name that states the kind of material that it handles
       why: That helps when a name misleads. These names already fit their jobs.
@@ -213,4 +217,4 @@
       correct: true
       why: The misrouting follows a word and disappears with the instructions, so the instructions are its source.
     - text: Break the general tool into several single-purpose tools, each taking over one of the jobs it does
-      why: That suits a tool with several jobs. Each of these has one.
+      why: That suits a tool with several jobs. Each of these already has a single purpose.

@@ -39,8 +39,8 @@
     - text: Pass the failure up to the coordinator, together with the results that it has gathered so far
       correct: true
       why: >-
-        Local recovery has failed. With the seven results and an account of the attempts, the coordinator can look
-        elsewhere for three.
+        Local recovery has failed. Given the seven results and told what went wrong, the coordinator can look elsewhere
+        for the other three.
     - text: Report to the coordinator that the search ran to completion and found no matches for the query
       why: That is right when a query ran and matched nothing. These requests were never served.
     - text: Correct the arguments that it passed and call the same tool again with the amended values
@@ -97,9 +97,10 @@
   section: '"Nothing found" and "could not look" are different answers'
   exercise: empty-or-failed
   stem: >-
-    A literature tool labels its failures by kind, and real outages are retried and recover properly. For a few obscure
-    compounds, though, the final report says "the database could not be consulted". The database's log shows that each
-    of those queries completed in 40 milliseconds, with status 200 and a row count of 0. What is wrong with the tool?
+    A literature tool's structured error metadata labels its failures by kind, and real outages are retried and recover
+    properly. For a few obscure compounds, though, the final report says "the database could not be consulted". The
+    database's log shows that each of those queries was accepted and completed in 40 milliseconds, with status 200 and a
+    row count of 0. What is wrong with the tool?
   options:
     - text: Failures are being returned to the agent as ordinary results, in the form used for successful calls
       why: That would make an outage look like an absence of literature. This is the opposite mistake.
@@ -156,7 +157,9 @@
       why: That cures outages that pose as empty results. These tools keep the two apart already.
     - text: >-
         Have the subagent deal with brief outages itself, recovering locally before it reports back to the coordinator
-      why: That spares the coordinator passing faults. This subagent does retry, and cannot tell when to.
+      why: >-
+        That spares the coordinator passing faults. This subagent retries already, and cannot tell an outage from a
+        failure that will recur.
     - text: Send an idempotency key with each call, which the backend uses to apply a repeated call only once
       why: That prevents a repeated write from acting twice. These tools change nothing.
 - id: 2.2-three-items
@@ -190,10 +193,10 @@
   section: Code should retry, so that the model need not
   exercise: retry-client
   stem: >-
-    A coordinator's context is filling with reports of two-second stalls at a news archive. It answers each with "go
+    A coordinator's context is filling with reports of brief timeouts at a news archive. It answers each with "go
     again", and the second go works. On the rare occasion that the archive stays down, the subagent reports "failed",
-    and the dozen articles that it had read are lost. Fruitless searches and paywalls are both reported accurately.
-    Which changes do these logs call for?
+    and the dozen articles that it had read are lost. Fruitless searches and paywalls are both reported accurately, and
+    neither is tried twice. Which changes do these logs call for?
   options:
     - text: Retry calls that time out inside the subagent, before it reports any outcome to the coordinator
       correct: true
@@ -204,4 +207,4 @@
     - text: Return a search that completes with zero matches as a success, with an empty set of results
       why: That is needed when an empty search is treated as a fault. These are reported accurately.
     - text: Flag denied access in the tool's error response as a failure that the agent should not retry
-      why: That is needed when paywalls are tried again and again. The logs show no such thing.
+      why: That is needed when paywalls are tried again and again. Here each is tried once.

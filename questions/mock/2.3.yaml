@@ -6,18 +6,22 @@
   section: "`tool_choice` says who decides"
   exercise: steer-tool-choice
   stem: >-
-    Before a drafted reply goes to a customer, a checking step makes one API request that offers `send_reply`,
-    `return_to_drafter` and `hold_for_staff`. The code that follows understands only a tool call. The checker's
-    decisions are sound, but for about 3% of drafts it writes a critique in prose, and the draft sits in the queue.
-    Going by the exam guide, how should the request be configured?
+    A checking step makes one API request per drafted reply, offering `send_reply`, `return_to_drafter` and
+    `hold_for_staff`. The code that follows understands only a tool call. The checker's decisions are sound, but for
+    about 3% of drafts it writes a critique in prose, and the draft sits in the queue. Its model accepts every
+    `tool_choice` setting, forced tool selection included. Going by the exam guide, how should the request be
+    configured?
   options:
     - text: Leave `tool_choice` at `auto`, letting the model decide whether to call a tool or respond in text
       why: That suits a conversation in which a text reply is acceptable. It is what permits these critiques.
     - text: Set `tool_choice` to `any`, requiring the model to call a tool of its own choosing in its response
       correct: true
-      why: The model must then call one of the tools, and still decides which.
+      why: >-
+        The model must then call one of the tools, and still decides which. In the product, Sonnet 5 accepts this
+        setting and Sonnet 5.6 refuses it.
     - text: Name one tool in `tool_choice`, requiring the model to call that particular tool in its response
-      why: That suits a step with one known action. Every draft would get the same verdict.
+      why: >-
+        That is forced tool selection, which suits a step with one known action. Every draft would get the same verdict.
     - text: Set `tool_choice` to `none`, requiring the model to respond in text without calling any of the tools
       why: That suits a turn that should be text alone. No draft would move.
 - id: 2.3-stray-pages
@@ -28,10 +32,10 @@
   section: An agent should hold only its role's tools
   exercise: tools-per-role
   stem: >-
-    The document subagent has three tools, and opens its assigned papers with `fetch_url` some forty times a run. The
-    papers all live in two repositories. Despite an instruction against it, the subagent also opens and cites blogs that
-    the papers link to. It lacks nothing for its own job, and the coordinator is already the bottleneck. What do you
-    change?
+    Under scoped tool access, the document subagent has just the three tools that its job needs. It opens its assigned
+    papers, which all live in two repositories, with `fetch_url` some forty times a run. Despite an instruction against
+    it, the subagent also opens and cites blogs that the papers link to. The coordinator is already the bottleneck. What
+    do you change?
   options:
     - text: Give the subagent one narrow lookup tool that it calls directly in the course of its own work
       why: >-
@@ -39,7 +43,9 @@
     - text: Route the subagent's requests through the coordinator, which arranges the work and passes the results back
       why: That suits rare, involved requests. Forty a run would add to the bottleneck.
     - text: Withdraw from the subagent's tool list the tools that lie outside the role it has been assigned
-      why: That suits tools that the job does not need. Without a way to fetch, the subagent cannot open its papers.
+      why: >-
+        That suits tools that the job does not need. All three belong to this role, and `fetch_url` is how it opens its
+        papers.
     - text: Swap the subagent's general tool for one that checks the input of each call before acting on it
       correct: true
       why: >-
@@ -71,7 +77,7 @@
       correct: true
       why: >-
         The conversation stays free to use text or tools, and the last request is bound to the one call that is
-        required.
+        required. In the product, Sonnet 5 accepts forced tool selection and Sonnet 5.6 refuses it.
 - id: 2.3-writer-goes-looking
   task: "2.3"
   form: d
@@ -128,8 +134,9 @@
   exercise: tools-per-role
   stem: >-
     A synthesis subagent combines findings held in a document store too large for any prompt. In trials it stopped about
-    fifteen times a report to have a date or a name confirmed from outside the store, each time through the coordinator.
-    When lent open-ended search, it began fresh research and neglected the synthesis. Which tool set should it have?
+    fifteen times a report to have a date or a name confirmed from outside the store, and these trips through the
+    coordinator doubled the run time. When lent open-ended search, it began fresh research and neglected the synthesis.
+    Which tool set should it have?
   options:
     - text: Tools for opening and reading the documents, with its tool list limited to those and no others
       why: That suits a role whose outside questions are rare. Here it leaves fifteen round trips in every report.
@@ -148,10 +155,10 @@
   section: An agent should hold only its role's tools
   exercise: tools-per-role
   stem: >-
-    A synthesis subagent has `verify_fact`, which confirms one date or figure against one public source. In every
-    report, it stops to ask which of the conflicting clinical trials the client has ruled out. The coordinator gets that
-    short list from the client before assigning any work. It is published nowhere, and does not change during the job.
-    How should the system meet this need?
+    A synthesis subagent has a scoped cross-role tool, `verify_fact`, which confirms one date or figure against one
+    public source. In every report, it stops to ask which of the conflicting clinical trials the client has ruled out.
+    The coordinator gets that short list from the client before assigning any work. It is published nowhere, and does
+    not change during the job. How should the system meet this need?
   options:
     - text: Have the subagent send the request back to the coordinator, which decides how to get it answered
       why: >-
@@ -200,14 +207,16 @@
   section: "`tool_choice` says who decides"
   exercise: steer-tool-choice
   stem: >-
-    A warranty pipeline makes two API requests per claim, each offering `read_receipt`, `approve`, `reject` and `refer`.
-    The receipt has to be read first, yet the model sometimes approves straight away. The second request has to end in
-    one of the three decisions, yet it sometimes yields a paragraph of advice. Going by the exam guide, which changes do
-    you make?
+    A warranty pipeline makes two API requests per claim, each offering `read_receipt`, `approve`, `reject` and `refer`,
+    all in daily use. The receipt has to be read first, yet the model sometimes approves straight away. The second
+    request has to end in one of the three decisions; it never rereads the receipt, but sometimes yields a paragraph of
+    advice. Going by the exam guide, which changes do you make?
   options:
     - text: Force the named tool through `tool_choice` on the opening request, requiring the model to call it first
       correct: true
-      why: Naming `read_receipt` guarantees that it comes first, and its result is there for the next request.
+      why: >-
+        Naming `read_receipt` guarantees that it comes first, and its result is there for the next request. In the
+        product, Sonnet 5 accepts forced tool selection and Sonnet 5.6 refuses it.
     - text: Return `tool_choice` to `auto` on the requests that follow, letting the model decide whether to call a tool
       why: That suits follow-up turns in which text is acceptable. It is what allows the paragraph of advice.
     - text: Set `tool_choice` to `any` on the request that files the outcome, requiring a call to some tool

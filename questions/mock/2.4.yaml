@@ -6,10 +6,10 @@
   section: A scope decides who gets the server
   exercise: add-at-three-scopes
   stem: >-
-    An MCP server searches your private reading notes. Each Friday your script starts Claude Code to write a digest from
-    them, in a repository where you also work all week. The server should be connected for the digest and absent from
-    your other sessions, with nothing to switch off afterwards. Your colleagues have no use for it. Where do you declare
-    it?
+    An MCP server uses your token to search your private reading notes. Each Friday your script starts Claude Code to
+    write a digest from them, in a repository where you also work all week. The server should be connected for the
+    digest and absent from your other sessions, with nothing to switch off afterwards. Your colleagues have no use for
+    it. Where do you declare it?
   options:
     - text: In the project's `.mcp.json`, with the token written as a reference to an environment variable
       why: That suits a server that the team shares. It would be offered in everyone's sessions there.
@@ -47,10 +47,10 @@
   section: Choose a primitive by who decides
   exercise: sort-primitives
   stem: >-
-    Your team's release server already lists every release as a resource, and the agent uses its tools correctly. Before
-    a release, an engineer pastes in the same twelve lines of review instructions, changing the version number, and the
-    copies have drifted apart. The review should start when a person asks for it, from any MCP client. What do you add
-    to the server?
+    Your team's release server already has a content catalog, a resource listing every release, and the agent finds and
+    uses its tools correctly. Before a release, an engineer pastes in the same twelve lines of review instructions,
+    changing the version number, and the copies have drifted apart. The review should start when a person asks for it,
+    from any MCP client. What do you add to the server?
   options:
     - text: Publish a catalogue of the server's content as an MCP resource that the agent can read
       why: That cuts down exploratory tool calls. The releases are listed already.
@@ -105,9 +105,10 @@
   section: A scope decides who gets the server
   exercise: add-at-three-scopes
   stem: >-
-    An engineer is trying out a profiling server, which runs from a folder on her laptop and needs no credentials. She
-    added it to the repository's `.mcp.json` and pushed. Her colleagues, who do not want it, now see a server that fails
-    to start. She wants to keep experimenting with it, here and in her other projects. What should she do?
+    An engineer is trying out a profiling server, which needs no credentials. She added it to the repository's
+    `.mcp.json`, with a literal path to a folder on her laptop and a variable for its log level, and pushed. Her
+    colleagues, who do not want it, now see a server that fails to start. She wants to keep experimenting with it, here
+    and in her other projects. What should she do?
   options:
     - text: Replace the value in the entry with a `${VAR}` reference that is expanded from the environment
       why: >-
@@ -123,8 +124,8 @@
     - text: >-
         Give the variable reference a default value, using `${VAR:-default}`, that applies when the variable is unset
       why: >-
-        That helps colleagues who have not set an optional variable. They would still be given a server that they do not
-        want.
+        That helps colleagues who have not set an optional variable, such as the log level. They would still be given a
+        server that they do not want.
 - id: 2.4-three-servers
   task: "2.4"
   form: c
@@ -133,10 +134,10 @@
   section: A scope decides who gets the server
   exercise: add-at-three-scopes
   stem: >-
-    A repository's `.mcp.json` declares a tracker server and a database server, and your `~/.claude.json` declares a
-    user-scoped notes server. All three have different names, are approved and start cleanly. In an ordinary session
-    there, with no custom agent, you ask for a ticket to be compared with a table and your notes. By the exam guide's
-    account, what can Claude draw on?
+    A repository's `.mcp.json` declares a project-scoped tracker server, and your `~/.claude.json` declares a
+    user-scoped notes server. They have different names, are approved and start cleanly. In an ordinary session there,
+    with no custom agent, you ask for a ticket to be compared with your notes. By the exam guide's account, what can
+    Claude draw on?
   options:
     - text: The tools of every connected server together, as discovered from each server declared in the configuration
       correct: true
@@ -178,13 +179,13 @@
   section: A catalogue replaces exploratory calls
   exercise: policy-catalogue
   stem: >-
-    Everyone on a research team reaches the same statistics server, and the agent prefers it to web search. Each run
-    opens with about fifteen calls such as `get_dataset("jobs")` and `get_dataset("employment")`, most of which answer
-    "no such dataset", before one succeeds. There are sixty datasets, and new ones arrive monthly. What explains these
-    exploratory tool calls?
+    Everyone on a research team reaches the same statistics server. Its tool's abilities are described in full, and the
+    agent prefers it to web search. Each run opens with about fifteen calls such as `get_dataset("jobs")` and
+    `get_dataset("employment")`, most of which answer "no such dataset", before one succeeds. There are sixty datasets,
+    and new ones arrive monthly. What explains these exploratory tool calls?
   options:
     - text: The server's description of its tool tells the agent less than the tool is able to do
-      why: That shows as the agent choosing another tool. It prefers this one.
+      why: That shows as the agent choosing another tool. This one is fully described, and the agent prefers it.
     - text: The server is registered in one person's own configuration and loads only in that person's sessions
       why: That shows as colleagues lacking the server. Everyone has it.
     - text: The variable that supplies the server's token is unset in the environment in which the agent runs

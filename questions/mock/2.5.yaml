@@ -7,8 +7,9 @@
   exercise: trace-callers
   stem: >-
     An agent is to find all code affected by a change to `send_mail` in `core/smtp.py`. Grep for that name finds the
-    definition and one other file, `notify/__init__.py`, which imports it and makes it public under several labels of
-    its own. The repository has 4,000 files, and dozens of them are known to send mail. How should the agent go on?
+    definition and one other module, `notify/__init__.py`, which imports it and makes it public under several labels of
+    its own. The repository has 4,000 files, and dozens of them, in many folders, are known to send mail. How should the
+    agent go on?
   options:
     - text: Search the code for the entry point, then follow its imports from one file to the next
       why: That suits learning how one flow works from the top down. It would not find dozens of separate callers.
@@ -19,7 +20,9 @@
     - text: List the files whose names match a pattern, then count how many fall in each folder
       why: That suits a question about how files are named or laid out. Callers are identified by their contents.
     - text: Read the contents of each file in the folder, then compare the files with one another
-      why: That suits a handful of files that all matter. The callers lie outside this folder, among thousands.
+      why: >-
+        That suits a handful of files that all matter. The callers are scattered over many folders, among thousands of
+        files.
   proof:
     scenario:
       files:
@@ -37,9 +40,10 @@
   section: Glob searches names, and Grep searches contents
   exercise: trace-callers
   stem: >-
-    Before a move to a new test runner, an agent needs a list of the React component tests. Their names end in
-    `.test.tsx`, and they sit beside their components, at any depth under both `src` and `packages`. Some use `describe`
-    and others bare `test` calls, as do the back-end tests. Which call to a built-in tool produces the list?
+    Before a move to a new test runner, an agent needs a list of the React component tests. They alone have names ending
+    in `.test.tsx`, and they sit beside their components, at any depth under both `src` and `packages`. Some use
+    `describe` and others bare `test` calls; the back-end tests use both too. Which call to a built-in tool produces the
+    list?
   options:
     - text: Glob for `**/*.test.tsx`
       correct: true
@@ -129,8 +133,7 @@
     - text: Glob for files named after the feature, listing the paths in the repository that match the pattern
       why: That suits a naming convention that can be relied on. These file names say nothing of sessions.
     - text: Run the program with Bash and capture the traceback showing the calls that led to the error
-      why: >-
-        That suits a failure that can be reproduced. This service cannot be run here, and a traceback shows one path.
+      why: That suits a failure that can be reproduced. There is no error to trace, and this service cannot be run here.
 - id: 2.5-old-hotline
   task: "2.5"
   form: a
@@ -140,18 +143,19 @@
   exercise: trace-callers
   stem: >-
     A support team keeps 1,200 reply templates in one folder. All end in `.md`, are named by serial number and were
-    imported in a single commit, and an index lists their titles. The old hotline number is being withdrawn, and an
-    agent has to identify the templates that still quote it. How should it use its built-in tools?
+    imported in a single commit, and a manifest gives only their paths and titles. The old hotline is being withdrawn,
+    and an agent has to identify the templates that still carry the stock sentence giving its number. How should it use
+    its built-in tools?
   options:
     - text: Find the files with Glob, matching their paths against a pattern that ends in their extension
       why: That suits a set defined by file names. Here it returns all 1,200.
     - text: Find the files with Grep, searching their contents for a line that each of them contains
       correct: true
-      why: The number is inside the files, and Grep searches contents without loading each file into the context.
+      why: The sentence is inside the files, and Grep searches contents without loading each file into the context.
     - text: Find the files with Bash, running a command that picks them out by their history of changes
       why: That suits a question about what changed when. All of these arrived together.
     - text: Find the files with Read, opening the manifest and taking their paths from the entries it lists
-      why: That suits a fact that the index records. It holds titles and no text.
+      why: That suits a fact that the manifest records. Paths and titles do not show which templates give the number.
   proof:
     scenario:
       files: {0001.md: "Ring 555 0100.\n", 0002.md: "Write to us.\n"}
