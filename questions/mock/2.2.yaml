@@ -67,7 +67,7 @@
       why: >-
         That helps a caller who knows of a failure and must decide about retrying. The text has such a flag already, and
         like `errorCategory` it is a convention inside the content, which the protocol does not read.
-    - text: Add an explanation to the result, worded for the agent to pass on to the customer
+    - text: Add an explanation to the result, worded for the agent to pass on to its user
       why: >-
         That suits a refusal which must be relayed to a member of the public. It would not change how the host counts
         the call.

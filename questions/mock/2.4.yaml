@@ -114,12 +114,12 @@
       why: >-
         That keeps a secret or a machine's own path out of a shared file. Colleagues would still get an entry that they
         do not want.
-    - text: Move the server's entry to user scope by declaring it in `~/.claude.json` in her home directory
+    - text: Give the server's entry user scope by declaring it in `~/.claude.json` in her home directory
       correct: true
       why: >-
         A personal or experimental server belongs in `~/.claude.json`, where it reaches all of her projects and nobody
         else's.
-    - text: Move the server's entry to project scope by declaring it in `.mcp.json` at the repository root
+    - text: Give the server's entry project scope by declaring it in `.mcp.json` at the repository root
       why: That is how to share a server with the team. It is there now, which is the problem.
     - text: >-
         Give the variable reference a default value, using `${VAR:-default}`, that applies when the variable is unset

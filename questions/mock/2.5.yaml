@@ -132,8 +132,8 @@
       why: Callers have to mention the name, so one search of contents finds them without loading every file.
     - text: Glob for files named after the feature, listing the paths in the repository that match the pattern
       why: That suits a naming convention that can be relied on. These file names say nothing of sessions.
-    - text: Run the program with Bash and capture the traceback showing the calls that led to the error
-      why: That suits a failure that can be reproduced. There is no error to trace, and this service cannot be run here.
+    - text: Run the program with Bash and capture a traceback showing the calls that lead to the function
+      why: That shows the path of one call that can be reproduced. This service cannot be run here.
 - id: 2.5-old-hotline
   task: "2.5"
   form: a

@@ -160,7 +160,7 @@
     - text: Take the category out of the posted review for now, and continue posting findings from the other categories
       why: That is right when a category is noisy throughout. Here it would silence the query findings too.
     - text: >-
-        Restore the category to the posted review, and show its findings to developers alongside the other categories
+        Give the category a place in the posted review, and show its findings to developers alongside the other categories
       why: That is the step after a muted category has been repaired and measured. This one is already posted.
     - text: Split the category into two in the review prompt, and write separate reporting criteria for each of them
       correct: true
