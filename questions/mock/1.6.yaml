@@ -8,20 +8,16 @@
   stem: >-
     A journalist asks a research system who ultimately owns a block of flats. The land register names a company. Nobody
     can say whether the trail will then lead to a trust, a foreign registry or a court case, or through how many layers,
-    as every document determines where to look next. Which task decomposition fits?
+    as every document determines where to look next. How should the task decomposition be structured?
   options:
-    - text: Prompt chaining, with a fixed sequence of register, company and court searches that each feed the next
+    - text: As a fixed sequential pipeline of prompts, each working from the output of the one before it
       why: That suits a job whose stages are the same every time. These cannot be listed beforehand.
-    - text: >-
-        Dynamic decomposition, with a plan that the coordinator revises by generating subtasks from each intermediate
-        finding
+    - text: As an adaptive plan whose remaining subtasks are revised after each finding that the work produces
       correct: true
       why: The subtasks only come into view as evidence arrives, so they have to be generated along the way.
-    - text: >-
-        Parallel subagents, with independent searches of trusts, foreign registries and court records started in one
-        response
+    - text: As a set of independent prompts run in parallel, each handling its own part of the task
       why: That suits separate questions known at the outset. Here each depends on the last.
-    - text: A single comprehensive prompt, with the register entry and the whole question handled together in one pass
+    - text: As a single prompt that holds all the instructions and covers the whole task in one pass
       why: That suits a small job whose material is already at hand. This material has yet to be found.
 - id: 1.6-eleven-branches
   task: "1.6"
@@ -36,19 +32,16 @@
     points somewhere that the pipeline does not go, such as a neighbour's cabling. Eleven special cases have been added,
     and new ones appear weekly. What do you do?
   options:
-    - text: >-
-        Replace the fixed steps with adaptive decomposition, so that the agent chooses further checks from each result
+    - text: Replace the fixed steps with an adaptive investigation that chooses each step from the findings so far
       correct: true
       why: >-
         The right next step depends on what was found, and the possibilities keep growing. That is the mark of an
         open-ended task.
-    - text: >-
-        Add a programmatic validation gate between the steps, so that a faulty output is caught before the next prompt
-        uses it
+    - text: Add a validation check between two of the steps, testing the earlier one's output before the later one runs
       why: That is the repair when a faulty output contaminates later stages. These outputs are accurate.
-    - text: Divide the largest step into two focused prompts, so that attention dilution does not hide clues in the log
+    - text: Divide the largest step in the pipeline into two focused prompts, each handling one part of its work
       why: That is the repair when one prompt has too much to attend to. Each is coping.
-    - text: Run the independent steps as parallel subagents, so that their results reach the advice step together
+    - text: Run the steps that are independent of one another's output at the same time, as parallel requests
       why: That is the repair for a slow pipeline. It would reach the same dead ends sooner.
 - id: 1.6-nineteen-files
   task: "1.6"
@@ -61,23 +54,18 @@
     A review tool once read large changes in one go, and was uneven. It now uses prompt chaining, with a local pass over
     every file and a further pass over how they interact, and catches nearly all seeded bugs, vulnerabilities included.
     When one slip recurs in 19 files, however, the author receives 19 differently worded notes and overlooks two
-    unrelated ones. What should the chain gain?
+    unrelated ones. How should the chain be changed?
   options:
-    - text: >-
-        A per-file analysis pass that examines each changed file by itself, to avoid attention dilution on large changes
+    - text: Add a per-file pass that examines each file by itself for the issues local to that file
       why: That is the cure for uneven depth across a large change. The tool already has it.
-    - text: >-
-        A cross-file integration pass that traces data between the changed files, to expose faults at their boundaries
+    - text: Add a cross-file pass that traces how data flows from one file to another across the code
       why: That is the cure for missed faults at the boundaries between files. The tool already has it.
-    - text: >-
-        A consolidation pass that reads the findings of the earlier steps together, to merge comments that share a cause
+    - text: Add a consolidation pass that finds comments making the same point and merges them into one
       correct: true
       why: >-
         Isolated passes cannot know what the others said. A final step that sees all the findings can report the slip
         once.
-    - text: >-
-        A dedicated security pass that examines the change for vulnerabilities alone, to give serious faults closer
-        attention
+    - text: Add a dedicated pass whose prompt examines the code for security issues and for no other concern
       why: That is the cure when one class of fault keeps being missed. Vulnerabilities are being caught.
 - id: 1.6-invoicing-tests
   task: "1.6"
@@ -89,19 +77,18 @@
   stem: >-
     Asked to add tests to a legacy system, an agent has surveyed its structure, decided where failures would hurt most,
     and begun on invoicing, which came first. It discovers that invoicing cannot be loaded without a live database,
-    because of a global in `settings`. The next four targets import it too, and `settings` is fourteenth in the queue.
-    What should the agent do now?
+    because of a global in `settings`. Its survey shows that the next four targets also import `settings`, which is
+    fourteenth in the queue. What should the agent do now?
   options:
-    - text: >-
-        Map the structure of the whole codebase, recording its modules and their dependencies before writing any tests
+    - text: Explore the codebase to map its modules and how each of them depends on the others
       why: >-
-        That is the first step in an unfamiliar codebase, and it has been done. One discovery does not call for a new
-        survey.
-    - text: Identify the high-impact areas, ranking the modules by the harm that a fault in each would cause
+        That is the first step in an unfamiliar codebase, and it has been done. The survey already shows what imports
+        `settings`.
+    - text: Assess the harm that a fault in each module would cause, and rank the modules on that basis
       why: That follows the survey, and it has been done. The harm that a fault would cause has not changed.
-    - text: Follow the prioritised plan, writing tests for the module at the top before moving down the list
+    - text: Take the module that stands at the top of the list and start writing the tests for it
       why: That is right while nothing stands in the way. Invoicing cannot yet be loaded in a test.
-    - text: Reorder the plan around the new dependency, isolating `settings` before returning to the other targets
+    - text: Revise the plan, changing the order of its remaining work to take account of a newly found dependency
       correct: true
       why: An adaptive plan changes when the work reveals something. Isolating `settings` first unblocks five targets.
 - id: 1.6-five-automations
@@ -118,16 +105,16 @@
     file gets a summary, a parameter table and an example. Which chores suit prompt chaining rather than dynamic
     decomposition?
   options:
-    - text: Writing the release notes, by working from the merged changes to an account of what each did for users
+    - text: Writing release notes from merged changes
       why: That would suit a chain if the inputs were orderly. Here each entry needs its own investigation.
-    - text: Diagnosing the slowdown, by taking measurements of the running service and tracing them to a cause
+    - text: Tracking down the cause of a slowdown
       why: That would suit a chain only with a known list of causes to test. Here each measurement decides the next.
-    - text: Reviewing a proposed change, by assessing the diff against the team's checklist and reporting the findings
+    - text: Reviewing a change against a checklist
       correct: true
       why: The aspects are the same every time, so each can be a predetermined step.
-    - text: Upgrading the portal's framework, by raising the version and repairing the code until the build passes
+    - text: Upgrading a framework in an old service
       why: That would suit a chain if a complete migration recipe existed. Here the work appears as things break.
-    - text: Documenting the API, by reading the definition of each endpoint and producing its reference page
+    - text: Documenting the endpoints of an API
       correct: true
       why: Every route goes through the same three steps, which are known in advance.
 - id: 1.6-unexpected-recall
@@ -143,15 +130,14 @@
     of the drop, but has no bearing on the other explanations, and the client wants every contributing cause. How should
     the coordinator respond?
   options:
-    - text: >-
-        Complete the subtasks as originally planned, and pass their results to synthesis once all three have returned
+    - text: Carry on with the current plan, delegating the remaining subtasks just as they were first laid out
       why: That is right when a result holds no surprise. Here a possible cause would go unexamined.
-    - text: Generate an additional subtask to investigate the recall, and let the existing assignments run on unchanged
+    - text: Add a subtask to the existing plan that follows up the new finding, and delegate it to a subagent
       correct: true
       why: The discovery opens a line of enquiry without closing any, so the plan grows by one.
-    - text: Cancel the subtasks that the recall has settled, and move to synthesis with the findings already in hand
+    - text: Drop from the plan the subtasks whose questions the finding has settled, and run those that remain
       why: That is right when a result answers questions still in the queue. This one answers none.
-    - text: Discard the current plan, and repeat the task decomposition with the recall as the study's central question
+    - text: Discard the current plan, and decompose the research question again into a new set of subtasks
       why: That is right when a result overturns the premise. The existing assignments are still valid.
 - id: 1.6-upgrade-guide
   task: "1.6"
@@ -166,21 +152,16 @@
     with the previous output. One guide is detailed, consistent and wholly about Flask. The project uses Django, though
     one comment mentions Flask. What best explains the result?
   options:
-    - text: >-
-        Attention dilution set in, because too much material was competing for the model's focus within a single pass
+    - text: Too much material is loaded into one pass, where it all competes for the model's attention
       why: That shows as patchy depth across a large input. This project is small and the guide is thorough.
-    - text: >-
-        Cross-file context was lost, because related source files were never examined together in an integration pass
+    - text: Related files are divided among separate passes, and the model never sees them together in any one
       why: That shows as missed faults between files. Every prompt saw them all.
-    - text: >-
-        An error propagated along the chain, because the later prompts built on an early step's output without checking
-        it
+    - text: A mistake made in an early step is carried into the later steps that take its output as input
       correct: true
       why: >-
         Each step trusts its predecessor, so one misidentification shaped everything after it. A check between steps
         would catch it.
-    - text: >-
-        Prompt chaining was the wrong pattern, because the steps were fixed before the project's needs were understood
+    - text: The sequence of steps was fixed in advance, before the problem they were to address was understood
       why: That is the trouble when a task needs steps that nobody foresaw. These steps were the right ones.
 - id: 1.6-handler-review
   task: "1.6"
@@ -195,16 +176,14 @@
     two thoroughly and gives the others a line apiece. How should the review be broken up to avoid this attention
     dilution?
   options:
-    - text: Split it by file, with a local analysis pass for each and a cross-file integration pass at the end
+    - text: Divide the review by file, with one prompt for each that examines the code in that file alone
       why: That suits a change with many files, followed by a pass across them. There is only one.
-    - text: Split it by concern, with a focused prompt for each aspect and the findings combined at the end
+    - text: Divide the review by concern, with one prompt for each that examines the code for that concern alone
       correct: true
       why: The aspects are predictable and are what competes for attention, so each gets a focused step.
-    - text: Split it by commit, with a sequential pipeline that reviews each change in the order of its submission
+    - text: Divide the review by commit, with one prompt for each that examines the changes made in that commit
       why: That suits a long history of self-contained changes. There is only one.
-    - text: >-
-        Split it by dynamic decomposition, with the model generating further subtasks from whatever its first reading
-        turns up
+    - text: Divide the review as it goes, creating each new prompt according to what the earlier ones turn up
       why: That suits an open-ended investigation. Here the questions are known beforehand.
 - id: 1.6-two-research-products
   task: "1.6"
@@ -219,12 +198,12 @@
     for compliance. The architect chooses prompt chaining for the first and dynamic decomposition for the second. Which
     consideration separates the two cases?
   options:
-    - text: Whether the subtasks can be listed before the work starts, or emerge from what is found along the way
+    - text: Whether the steps that the task will take can be known in advance of starting the work
       correct: true
       why: The profile has the same stages every time, while the inquiry's stages emerge from what it finds.
-    - text: Whether the source material fits in a single context window, or has to be divided among several passes
+    - text: Whether all the material that the task draws on fits in a single context window at once
       why: That decides whether to split a task at all. The two are alike in size.
-    - text: Whether each step depends on the output of the previous one, or can run independently in a parallel subagent
+    - text: Whether the steps of the task need one another's output as the input for their own work
       why: That decides between running in sequence and in parallel. Both are sequential.
-    - text: Whether the intermediate results must be retained for audit, or can be discarded once the report is written
+    - text: Whether the intermediate result that each step of the task produces must be made available for audit
       why: That decides what must be stored. Both have the same obligation.

@@ -11,24 +11,16 @@
     make an exception. The tool says "Request failed", and the agent tries three more times. Which structured error
     response should it send instead?
   options:
-    - text: >-
-        A transient error with `isRetryable: true` and a suggested delay, so that the agent spaces out its further
-        attempts.
+    - text: A transient error, with a retryable flag that tells the agent the same call can be repeated
       why: That fits a timeout or an outage. The system answered, and would answer the same way again.
-    - text: >-
-        A validation error that names the rejected field and its expected format, so that the agent can correct the
-        call.
+    - text: A validation error, with a message that names the input field whose value failed the check
       why: That fits input that the agent can correct. The order number is valid.
-    - text: >-
-        A business error with `isRetryable: false` and a customer-friendly explanation, so that the agent can relay the
-        outcome.
+    - text: A business error, with wording that the agent can use to explain the refusal to the customer
       correct: true
       why: >-
         A policy forbids the return. Marked as non-retryable and explained in plain words, the refusal can be passed on
         at once.
-    - text: >-
-        A permission error with `isRetryable: false` and the role that is required, so that the agent can escalate for
-        approval.
+    - text: A permission error, with a message that names the role needed to carry out the operation
       why: That fits an action that somebody with more authority could take. Nobody can approve this one.
 - id: 2.2-seven-of-ten
   task: "2.2"
@@ -42,20 +34,16 @@
     of the same form. The subagent backs off and tries again until its retry allowance is spent, with no change. The
     coordinator knows of other places where filings are held. What should the subagent do now?
   options:
-    - text: >-
-        Treat it as a transient error and continue local recovery, so that the coordinator is spared a passing fault.
+    - text: Wait for a short interval and then retry the same call from within the subagent itself
       why: That is the right first response to an outage. It has been done, and the allowance is used up.
-    - text: >-
-        Propagate the error to the coordinator with the partial results and what was attempted, so that it can decide
-        what to do.
+    - text: Pass the failure up to the coordinator, together with the results that it has gathered so far
       correct: true
       why: >-
-        Local recovery has failed. With the seven results and an account of the attempts, the coordinator can look
-        elsewhere for three.
-    - text: Report a valid empty result for the last three filings, so that the coordinator can proceed to synthesis.
+        Local recovery has failed. Given the seven results and told what went wrong, the coordinator can look elsewhere
+        for the other three.
+    - text: Report to the coordinator that the search ran to completion and found no matches for the query
       why: That is right when a query ran and matched nothing. These requests were never served.
-    - text: >-
-        Treat it as a validation error, correct the arguments and call the tool again for each document still missing.
+    - text: Correct the arguments that it passed and call the same tool again with the amended values
       why: That is right after a validation error. Requests of this form worked seven times.
 - id: 2.2-green-dashboard
   task: "2.2"
@@ -70,23 +58,20 @@
     clear. The host's failure counter stays at zero, and its recovery code, which runs for failed calls to other
     servers, is not triggered. What should the tool do?
   options:
-    - text: >-
-        Set the `isError` flag on the result that carries this JSON, so that the client knows how the call turned out.
+    - text: Set `isError` to true on the result, marking the call to the agent as one that failed
       correct: true
       why: >-
         That flag is how MCP marks a failed call. Without it, text that describes a failure is still a successful
         result.
-    - text: >-
-        Add an `isRetryable` boolean to the structured error metadata, so that a caller can decide whether to try again.
+    - text: Add an `isRetryable` flag to the error, telling the agent whether the call can be repeated
       why: >-
         That helps a caller who knows of a failure and must decide about retrying. The text has such a flag already, and
         like `errorCategory` it is a convention inside the content, which the protocol does not read.
-    - text: >-
-        Add a customer-friendly explanation beside the category, so that the agent can tell the user what went wrong.
+    - text: Add an explanation to the result, worded for the agent to pass on to its user
       why: >-
         That suits a refusal which must be relayed to a member of the public. It would not change how the host counts
         the call.
-    - text: Attach any records already fetched as partial results, so that a later attempt can resume from there.
+    - text: Attach the records that were already fetched to the result that goes back to the agent
       why: That suits a failure part of the way through. Nothing had been fetched.
   proof:
     scenario:
@@ -112,21 +97,18 @@
   section: '"Nothing found" and "could not look" are different answers'
   exercise: empty-or-failed
   stem: >-
-    A literature tool labels its failures by kind, and real outages are retried and recover properly. For a few obscure
-    compounds, though, the final report says "the database could not be consulted". The database's log shows that each
-    of those queries completed in 40 milliseconds, with status 200 and a row count of 0. What is wrong with the tool?
+    A literature tool's structured error metadata labels its failures by kind, and real outages are retried and recover
+    properly. For a few obscure compounds, though, the final report says "the database could not be consulted". The
+    database's log shows that each of those queries was accepted and completed in 40 milliseconds, with status 200 and a
+    row count of 0. What is wrong with the tool?
   options:
-    - text: >-
-        It returns access failures as ordinary results without `isError`, so the agent takes an outage for a finding.
+    - text: Failures are being returned to the agent as ordinary results, in the form used for successful calls
       why: That would make an outage look like an absence of literature. This is the opposite mistake.
-    - text: >-
-        It gives every kind of failure one uniform message with no `errorCategory`, so the agent cannot choose a
-        recovery.
+    - text: Every kind of failure comes back to the agent carrying the same message, whatever its cause
       why: That would leave the agent treating all failures alike. This tool tells them apart.
-    - text: >-
-        It labels a non-retryable permission error as a transient error, so the agent uses up its retries and gives up.
+    - text: A permanent refusal comes back to the agent labelled as a temporary failure that can be retried
       why: That would show as repeated attempts at something forbidden. The database refused nothing.
-    - text: It reports a valid empty result as an access failure, so the agent takes a lack of matches for an outage.
+    - text: A search that completes and finds no matches is reported to the agent as a failed call
       correct: true
       why: >-
         The query succeeded and the answer was that nothing exists. That is a finding, and should come back as an empty
@@ -144,18 +126,14 @@
     text "Ledger is restarting, usually for under five seconds". It is the conversation's first failure. What should the
     agent do next?
   options:
-    - text: >-
-        Handle it as a transient error: pause briefly, then repeat the same call with its arguments unchanged.
+    - text: Wait for a few seconds and then repeat the same tool call with the same arguments
       correct: true
       why: The failure is transient and the call changes nothing, so repeating it is safe and likely to work.
-    - text: >-
-        Handle it as a validation error: ask the customer to check the details, then call with the corrected input.
+    - text: Ask the customer to check the details that they gave and to confirm or correct each one
       why: That follows a validation error. This reference came from the shop's own system.
-    - text: >-
-        Handle it as a business error: explain the policy in customer-friendly terms, then offer an alternative.
+    - text: Explain to the customer the rule that applies to the request and offer an alternative to it
       why: That follows a business refusal. No rule has been invoked.
-    - text: >-
-        Handle it as a permission error: summarise the case, then escalate to a person who has wider access.
+    - text: Hand the case over to someone who holds more authority to act on the customer's request
       why: That follows a permission error, or an outage that persists. Neither has happened.
 - id: 2.2-one-message
   task: "2.2"
@@ -170,21 +148,19 @@
     already tries every failure three times before reporting it, which wastes a minute on most of them. Which change
     helps most?
   options:
-    - text: >-
-        Return structured error metadata with `errorCategory` and `isRetryable`, so that the recovery can fit the cause.
+    - text: Return each failure with a category that names its kind and a flag saying whether to retry
       correct: true
       why: >-
         The subagent cannot choose a recovery while all failures look alike. A category and a retry flag tell it which
         to repeat, correct or pass on.
-    - text: >-
-        Distinguish access failures from valid empty results, so that an outage is not mistaken for an account without
-        records.
+    - text: Report an outage in a form distinct from that of a completed search that matches nothing
       why: That cures outages that pose as empty results. These tools keep the two apart already.
     - text: >-
-        Implement local recovery with backoff inside the subagent, so that brief transient errors do not reach the
-        coordinator.
-      why: That spares the coordinator passing faults. This subagent does retry, and cannot tell when to.
-    - text: Attach an idempotency key to each request, so that a call repeated after a timeout cannot take effect twice.
+        Have the subagent deal with brief outages itself, recovering locally before it reports back to the coordinator
+      why: >-
+        That spares the coordinator passing faults. This subagent retries already, and cannot tell an outage from a
+        failure that will recur.
+    - text: Send an idempotency key with each call, which the backend uses to apply a repeated call only once
       why: That prevents a repeated write from acting twice. These tools change nothing.
 - id: 2.2-three-items
   task: "2.2"
@@ -199,19 +175,14 @@
     "R17"}` as an error. The agent makes no second attempt, but tells the customer that nothing was refunded "because of
     R17". Which changes to the result put its answer right?
   options:
-    - text: >-
-        Mark the refusal as non-retryable in the structured error metadata, so that the agent wastes no attempts on it.
+    - text: Mark the refusal in the result as non-retryable, with a flag that the agent reads on receiving it
       why: That stops futile attempts. The flag is there, and the agent respected it.
-    - text: >-
-        Include a customer-friendly description of the policy that applied, so that the agent has a reason to pass on.
+    - text: Supply in the result a sentence that the agent can pass on to the customer in its reply
       correct: true
       why: The agent cannot turn an internal code into a reason. A plain explanation lets it say why.
-    - text: >-
-        Name the malformed argument and its expected format, as a validation error does, so that the agent can correct
-        it.
+    - text: Name in the result the argument that was malformed in the call that the agent made
       why: That belongs in a validation error. All three lines were valid.
-    - text: >-
-        List the partial results beside the business error, so that the agent knows which part of the work succeeded.
+    - text: Return in the result the part of the work that succeeded before the call came to an end
       correct: true
       why: The agent took the error to cover the whole call. It needs to learn that two lines were paid.
 - id: 2.2-busy-coordinator
@@ -222,23 +193,18 @@
   section: Code should retry, so that the model need not
   exercise: retry-client
   stem: >-
-    A coordinator's context is filling with reports of two-second stalls at a news archive. It answers each with "go
+    A coordinator's context is filling with reports of brief timeouts at a news archive. It answers each with "go
     again", and the second go works. On the rare occasion that the archive stays down, the subagent reports "failed",
-    and the dozen articles that it had read are lost. Fruitless searches and paywalls are both reported accurately.
-    Which changes do these logs call for?
+    and the dozen articles that it had read are lost. Fruitless searches and paywalls are both reported accurately, and
+    neither is tried twice. Which changes do these logs call for?
   options:
-    - text: >-
-        Have the subagent retry timeouts itself with a short backoff, so that transient errors are resolved by local
-        recovery.
+    - text: Retry calls that time out inside the subagent, before it reports any outcome to the coordinator
       correct: true
       why: Brief, transient faults can be cured where they occur, without a round trip through the coordinator.
-    - text: >-
-        Have the subagent send up partial results and what it attempted whenever an error cannot be resolved locally.
+    - text: Send the partial results up to the coordinator along with an error that the subagent cannot resolve
       correct: true
       why: When local recovery fails, the coordinator should still get what was gathered, and what was tried.
-    - text: >-
-        Have the search tool return zero matches as a valid empty result, so that it stays distinct from an access
-        failure.
+    - text: Return a search that completes with zero matches as a success, with an empty set of results
       why: That is needed when an empty search is treated as a fault. These are reported accurately.
-    - text: Have the search tool flag denied access as a non-retryable permission error, so that no attempts are wasted.
-      why: That is needed when paywalls are tried again and again. The logs show no such thing.
+    - text: Flag denied access in the tool's error response as a failure that the agent should not retry
+      why: That is needed when paywalls are tried again and again. Here each is tried once.

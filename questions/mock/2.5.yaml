@@ -7,21 +7,22 @@
   exercise: trace-callers
   stem: >-
     An agent is to find all code affected by a change to `send_mail` in `core/smtp.py`. Grep for that name finds the
-    definition and one other file, `notify/__init__.py`, which imports it and makes it public under several labels of
-    its own. The repository has 4,000 files, and dozens of them are known to send mail. How should the agent go on?
+    definition and one other module, `notify/__init__.py`, which imports it and makes it public under several labels of
+    its own. The repository has 4,000 files, and dozens of them, in many folders, are known to send mail. How should the
+    agent go on?
   options:
-    - text: >-
-        Use Grep to find the application's entry point, then Read along its imports to trace one flow down to the mail
-        code.
+    - text: Search the code for the entry point, then follow its imports from one file to the next
       why: That suits learning how one flow works from the top down. It would not find dozens of separate callers.
-    - text: Read the wrapper module to identify the names that it exports, then Grep for each name across the codebase.
+    - text: List the names that the module exports, then search the code for each name in turn
       correct: true
       why: >-
         Callers use the wrapper's names, so each of those has to be found and then searched for across the codebase.
-    - text: Use Glob to list files whose paths match a pattern such as `**/*mail*.py`, then count the matches by folder.
+    - text: List the files whose names match a pattern, then count how many fall in each folder
       why: That suits a question about how files are named or laid out. Callers are identified by their contents.
-    - text: Read each file in the wrapper module's folder in full, then compare them to see which ones use the function.
-      why: That suits a handful of files that all matter. The callers lie outside this folder, among thousands.
+    - text: Read the contents of each file in the folder, then compare the files with one another
+      why: >-
+        That suits a handful of files that all matter. The callers are scattered over many folders, among thousands of
+        files.
   proof:
     scenario:
       files:
@@ -39,18 +40,19 @@
   section: Glob searches names, and Grep searches contents
   exercise: trace-callers
   stem: >-
-    Before a move to a new test runner, an agent needs a list of the React component tests. Their names end in
-    `.test.tsx`, and they sit beside their components, at any depth under both `src` and `packages`. Some use `describe`
-    and others bare `test` calls, as do the back-end tests. Which call to a built-in tool produces the list?
+    Before a move to a new test runner, an agent needs a list of the React component tests. They alone have names ending
+    in `.test.tsx`, and they sit beside their components, at any depth under both `src` and `packages`. Some use
+    `describe` and others bare `test` calls; the back-end tests use both too. Which call to a built-in tool produces the
+    list?
   options:
-    - text: Glob with the pattern `**/*.test.tsx`, run from the repository root to match file paths by their suffix.
+    - text: Glob for `**/*.test.tsx`
       correct: true
       why: The files are defined by their names, and `**` reaches every depth under every folder.
-    - text: Grep with the pattern `\.test\.tsx`, run from the repository root and set to return the matching files.
+    - text: Grep for `\.test\.tsx`
       why: That finds files whose contents mention the suffix, such as a runner's configuration.
-    - text: Glob with the pattern `src/*.test.tsx`, run from the repository root to match paths in the source tree.
+    - text: Glob for `src/*.test.tsx`
       why: That would do if all the tests lay directly in `src`. It misses deeper folders and `packages`.
-    - text: Grep with the pattern `describe\(`, run from the repository root to match files that declare a suite.
+    - text: Grep for `describe\(`
       why: That finds suites by their contents. It misses the bare tests and includes back-end ones.
   proof:
     scenario:
@@ -74,18 +76,14 @@
     there once and in no other article. The period is now 21 days. The rest has legal approval and should not pass
     through the model again. The agent's shell access is limited to running the link checker. Which built-in tool fits?
   options:
-    - text: >-
-        Edit, using "valid for 14 days" as unique anchor text and giving its replacement, so that the change is
-        targeted.
+    - text: Edit
       correct: true
       why: It replaces one uniquely matching passage, and leaves the rest of the file as it was.
-    - text: >-
-        Write, with the full contents that Read loaded and the one sentence corrected, so that no unique anchor text is
-        needed.
+    - text: Write
       why: That suits a new file or a complete rewrite. The model would have to reproduce all 900 lines.
-    - text: Bash, with a `sed` command that substitutes the new period in place and leaves the other lines untouched.
+    - text: Bash
       why: That suits an agent that is free to run commands. This one may run the link checker and nothing else.
-    - text: Grep, with the old sentence as the pattern, to locate each line of the help centre that needs changing.
+    - text: Grep
       why: That suits finding the sentence, which has been done. It changes nothing.
 - id: 2.5-nightly-job-broke
   task: "2.5"
@@ -99,20 +97,14 @@
     removed the old function and reported that no uses remained. That night `scripts/reindex.py`, a tracked file
     unchanged for a year, failed on its line `from catalogue.sku import parse_sku`. Why did the agent miss this one?
   options:
-    - text: >-
-        The search matched file paths instead of file contents, so it could not see an import statement inside a script.
+    - text: The search matched its pattern against the names of the files and not against their contents
       why: That is the mistake of using Glob to find callers. Grep does look inside files.
-    - text: >-
-        A wrapper module exports the function under another name, so callers that use the alias did not match the
-        pattern.
+    - text: The function is also exported under another name, and this code refers to it by that name
       why: That hides callers which use an alias. This one uses the original name.
-    - text: >-
-        The search was confined to one directory tree, so callers kept elsewhere in the repository were not examined.
+    - text: The search was confined to one folder, and this file sits in another part of the tree
       correct: true
       why: The `path` argument limited it to `src`, and the script lies outside. A search from the root finds it.
-    - text: >-
-        The pattern held an unescaped special character, so the regular expression matched some uses of the name and
-        skipped others.
+    - text: The pattern held an unescaped special character, which the search read as syntax and not as literal text
       why: That happens with brackets or dots in a pattern. This one has letters and an underscore.
   proof:
     scenario:
@@ -133,16 +125,15 @@
     renames it. The service's 900 files are named after customers' projects, and it cannot be started on this machine.
     What is the best next step?
   options:
-    - text: Use Read to follow the file's import into the module that it names, building up the flow incrementally.
+    - text: Use Read to open the module that the import points to and go through its code
       why: That suits learning what a function depends on. The question is what depends on this one.
-    - text: Use Grep to search file contents across the repository for the function's name, then Read around each match.
+    - text: Grep the contents of the repository for the function's name, listing the places where it appears
       correct: true
       why: Callers have to mention the name, so one search of contents finds them without loading every file.
-    - text: Use Glob to find files named after the feature, with a pattern such as `**/*session*`, then Read each match.
+    - text: Glob for files named after the feature, listing the paths in the repository that match the pattern
       why: That suits a naming convention that can be relied on. These file names say nothing of sessions.
-    - text: Use Bash to run the program from its entry point, capturing a traceback when the function is reached.
-      why: >-
-        That suits a failure that can be reproduced. This service cannot be run here, and a traceback shows one path.
+    - text: Run the program with Bash and capture a traceback showing the calls that lead to the function
+      why: That shows the path of one call that can be reproduced. This service cannot be run here.
 - id: 2.5-old-hotline
   task: "2.5"
   form: a
@@ -152,19 +143,19 @@
   exercise: trace-callers
   stem: >-
     A support team keeps 1,200 reply templates in one folder. All end in `.md`, are named by serial number and were
-    imported in a single commit, and an index lists their titles. The old hotline number is being withdrawn, and an
-    agent has to identify the templates that still quote it. How should it use its built-in tools?
+    imported in a single commit, and a manifest gives only their paths and titles. The old hotline is being withdrawn,
+    and an agent has to identify the templates that still carry the stock sentence giving its number. How should it use
+    its built-in tools?
   options:
-    - text: Run Glob over the folder with the pattern `*.md`, and take the paths that match as the files to update.
+    - text: Find the files with Glob, matching their paths against a pattern that ends in their extension
       why: That suits a set defined by file names. Here it returns all 1,200.
-    - text: Run Grep for the digits of the number, and take whichever templates contain them as those to update.
+    - text: Find the files with Grep, searching their contents for a line that each of them contains
       correct: true
-      why: The number is inside the files, and Grep searches contents without loading each file into the context.
-    - text: >-
-        Run `git log` through Bash, and take the files last changed before the hotline was replaced as those to update.
+      why: The sentence is inside the files, and Grep searches contents without loading each file into the context.
+    - text: Find the files with Bash, running a command that picks them out by their history of changes
       why: That suits a question about what changed when. All of these arrived together.
-    - text: Open the index with Read, and take the entries that mention telephone support as the files to update.
-      why: That suits a fact that the index records. It holds titles and no text.
+    - text: Find the files with Read, opening the manifest and taking their paths from the entries it lists
+      why: That suits a fact that the manifest records. Paths and titles do not show which templates give the number.
   proof:
     scenario:
       files: {0001.md: "Ring 555 0100.\n", 0002.md: "Write to us.\n"}
@@ -183,17 +174,16 @@
     in the fourth only. Edit has failed twice because its anchor text is not unique, the second time with the
     neighbouring lines included. No other file is involved. Which fallback does the exam guide give?
   options:
-    - text: Use Read to load the full contents and Write to save a corrected version, so that nothing has to be matched.
+    - text: Load the whole file with Read, and put a corrected version in its place with Write
       correct: true
       why: >-
         Read followed by Write needs no unique anchor text, and is the guide's fallback. Today's Claude Code suggests a
         longer match first, or `replace_all` when every occurrence is meant.
-    - text: Use Edit again with a single distinctive line from that block, so that the modification stays targeted.
+    - text: Replace one distinctive line where it stands with Edit, giving the old text and the new text
       why: That is the normal way when some line is unique. Every line here is repeated.
-    - text: >-
-        Use Grep to search the tree for other copies of the line, so that each match can then be changed in its turn.
+    - text: Search the tree with Grep for other copies of the line, listing each place where it occurs
       why: That suits a change that has to be made in many files. This one concerns a single file.
-    - text: Use Bash to run the project's formatter over the file, so that irregular whitespace cannot spoil a match.
+    - text: Run the project's formatter over the file with Bash, applying the project's formatting rules to its contents
       why: That suits a fault of layout. It would not change the value.
   proof:
     scenario:
@@ -217,14 +207,13 @@
     function involved. Every run starts from one short script, `run.py`, and the stages are wired together in ordinary
     code. How should the agent begin?
   options:
-    - text: >-
-        Collect the names that a wrapper module exports for citation handling, then Grep for each across the codebase.
+    - text: Collect the names that the wrapper module exports, and then Grep the code for each of them
       why: That suits tracing the callers of a known function through a wrapper. No function is known yet.
-    - text: Grep the codebase for the text of the error message, then Read the code around each match to find its stage.
+    - text: Grep the code for the text of the error, and then Read the lines around the hit
       why: That suits a distinctive message in a log. This failure prints none.
-    - text: Glob for test files with a pattern such as `**/test_*.py`, then Read those nearest to the citation code.
+    - text: Glob for the test files by their name pattern, and then Read the nearest of the matches
       why: That suits learning how a well-tested module is meant to behave. There are no tests.
-    - text: Read the entry point, then follow its imports one file at a time to trace the flow of the data.
+    - text: Read the entry file first, and then use Read to open the modules that it imports
       correct: true
       why: >-
         With one known starting point, following the imports traces the flow in order, one relevant file at a time.
@@ -241,16 +230,13 @@
     `raw_query`, which has no aliases. Nothing is to be modified until she has seen both. Which uses of the built-in
     tools does the agent need?
   options:
-    - text: >-
-        Glob with a path pattern for a numeric prefix and the `.sql` extension, matched at any depth of the repository.
+    - text: Glob for the files, matching a name pattern against the paths in the project's directory tree
       correct: true
       why: Migrations are recognised by a path pattern, which is what Glob matches.
-    - text: >-
-        Grep with the function's name as the pattern, searching file contents across the codebase to locate its callers.
+    - text: Grep for the callers, searching the contents of the files for the places where the call appears
       correct: true
       why: Uses of a function are text inside files, which is what Grep searches.
-    - text: >-
-        Read followed by Write on each migration, handling the full file wherever no unique anchor text can be found.
+    - text: Read the file in full, and then Write the whole of it back with the change made
       why: That is the fallback for a change with no unique anchor text. Nothing is to be changed yet.
-    - text: Edit at each call to the function, using the surrounding line as unique anchor text for a targeted change.
+    - text: Edit the file in place, matching a line that occurs only once and supplying its replacement
       why: That makes a targeted change once its place is known. This request is for lists.

@@ -12,20 +12,13 @@
     do?
   options:
     - text: >-
-        Use the interview pattern, having Claude ask about failure modes and file sizes before it rewrites the
-        handler.
+        Ask Claude to follow the interview pattern, putting questions to you about the requirements before it revises
       why: That uncovers needs that you have not thought of. You know all three.
-    - text: >-
-        Give input/output examples, pairing a few sample files with the checksums that the handler should produce for
-        them.
+    - text: Give Claude sample files as input/output examples, pairing each file with the checksum expected for it
       why: That clarifies a misread transformation. The checksum is understood, and trades off against the rest.
-    - text: >-
-        Treat them as independent issues, raising the retry fault alone and verifying that fix before you return to
-        the others.
+    - text: Raise the retry on its own, and verify Claude's fix for it before bringing up anything else
       why: That suits independent faults. Taking these in turn has already gone in a circle.
-    - text: >-
-        Treat them as interacting issues, describing memory use, checksums and retries in one detailed message with
-        your reproductions.
+    - text: Describe the three faults in one detailed message, and have Claude address them in the same revision
       correct: true
       why: The fixes interact, so Claude needs every constraint in view to find one design.
 - id: 3.5-rate-limiter
@@ -41,21 +34,15 @@
     told "check it again and improve it", some requirements were gained and others lost, unnoticed. Which changes give
     steady progress?
   options:
-    - text: >-
-        Write a test suite for the listed behaviour before the first round, so that every draft faces the same checks.
+    - text: Write a suite of tests that checks the requirements before Claude starts work on the implementation
       correct: true
       why: Tests for behaviour, edge cases and speed give a fixed target and reveal regressions.
-    - text: >-
-        Open the first round with the interview pattern, so that design considerations surface before any code is
-        written.
+    - text: Open with an interview in which Claude asks questions about the design before it writes any code
       why: That suits an unfamiliar domain and a person who can answer. Neither applies.
-    - text: >-
-        Pass each round the test failures from the one before, so that Claude revises against specific results.
+    - text: Feed each round the failures from the last one, including them in the prompt that Claude receives
       correct: true
       why: Specific failures tell Claude what is still wrong, as a general request cannot.
-    - text: >-
-        Begin each round in a session with no history, so that Claude rereads the draft without its earlier reasoning
-        context.
+    - text: Begin each round in a new session that carries no conversation history from the rounds before it
       why: That suits an independent review. It supplies no evidence of what is wrong.
 - id: 3.5-release-titles
   task: "3.5"
@@ -67,24 +54,18 @@
   stem: >-
     Claude is writing one function that converts ticket titles into release titles. The house style has forty exact
     rules, all of which you know, and a year's tickets must convert within a second. Each draft has gained some rules
-    and lost others, which nobody noticed for days. Which technique do you use next?
+    and lost others, which nobody noticed for days. What do you give Claude next?
   options:
-    - text: >-
-        Input/output examples: show a few ticket titles beside the release titles that they should become, and ask
-        again.
+    - text: A few titles as input/output examples, each shown as it is before and after the change
       why: >-
         That conveys one transformation that prose leaves open. A few pairs cannot cover forty rules or a time limit.
-    - text: >-
-        Test-driven iteration: write a suite for the required behaviour, and send Claude the failures from each draft.
+    - text: A test suite for test-driven iteration, with the failures sent back to it after each round
       correct: true
       why: >-
         The rules and the limit can be checked by code, which shows each regression at once and steers the next draft.
-    - text: >-
-        The interview pattern: have Claude question you about the house style and its edge cases before it drafts
-        again.
+    - text: An invitation to use the interview pattern, asking you about the requirements before it makes changes
       why: That finds considerations that you have missed. You know the rules already.
-    - text: >-
-        Plan mode: have Claude propose a structure for the converter, and approve it before any further editing.
+    - text: A request to work in plan mode, setting out its approach for your approval before editing
       why: That suits a choice of architecture. A plan for one function would detect no regression.
 - id: 3.5-first-build-cache
   task: "3.5"
@@ -94,25 +75,21 @@
   section: Show the result that you want
   exercise: plan-or-act
   stem: >-
-    Claude is drafting one-line dashboard captions from build logs, for a build cache whose design was settled years
-    ago. Three rewordings of your description have produced three styles, none with a fault that you could name or a
-    program could detect. You have captions from last year that are exactly right, with their logs. What is the most
-    useful next step?
+    Claude is writing code that turns each build's log into a one-line dashboard caption, for a cache whose design was
+    settled years ago. Three rewordings of your description have produced three styles, none with a fault that you
+    could name. Many wordings would do, so no assertion could judge one. You have last year's handwritten captions, in
+    just the right style, with their logs. What is the most useful next step?
   options:
+    - text: Have Claude implement it through test-driven iteration, revising its code against the tests that you write
+      why: >-
+        That suits requirements that code can check. With many acceptable wordings, no assertion can judge this style.
     - text: >-
-        Use test-driven iteration, writing assertions for the captions first and sharing the failures after each
-        draft.
-      why: That suits requirements that code can check. No program can judge this style.
-    - text: >-
-        Use input/output examples, giving Claude three sample builds together with their finished captions to
-        generalise from.
+        Have Claude take three sample builds as input/output examples, generalising from them to the required behaviour
       correct: true
       why: A few concrete pairs of input and output convey a transformation that prose leaves open.
-    - text: >-
-        Use the interview pattern, having Claude ask about the cache's design and failure modes before the next draft.
+    - text: Have Claude follow the interview pattern, questioning you about the design before it writes the code
       why: That raises matters that you have not considered. You know the result that you want, and can show it.
-    - text: >-
-        Use sequential iteration, raising one fault in a draft at a time and checking each correction.
+    - text: Have Claude improve a draft through iterative refinement, fixing one fault at a time in successive messages
       why: That suits distinct, independent defects. You cannot name any here.
 - id: 3.5-epoch-dates
   task: "3.5"
@@ -124,24 +101,22 @@
   stem: >-
     A migration script is soundly structured and converts ordinary records correctly, but turns a null `closed_at`
     into 1 January 1970. You have never migrated financial records, and cannot say what should become of that row. You
-    suspect other such decisions, which you could take to the accountants if you knew what they were. What do you do
-    now?
+    suspect other such decisions, which you could take to the accountants if you knew what they were. What do you send
+    Claude now?
   options:
-    - text: >-
-        Switch to plan mode, and have Claude redesign the stages of the script before it converts more records.
+    - text: A request to redesign the script in plan mode, presenting the new approach for approval before editing
       why: >-
         That suits a flawed structure. This one is sound, and a new design would rest on the same missing
         requirements.
-    - text: >-
-        Supply a specific test case for null handling, with one affected record and the exact output required for it.
+    - text: One affected record as a test case, paired with the output that the script is required to produce
       why: >-
         That fixes an edge case whose answer you know. You cannot yet write the output, and it would leave the other
         cases hidden.
     - text: >-
-        Supply input/output examples, with three typical records and the form that each should take in the new schema.
+        Three typical records as input/output examples, each paired with the converted form that the script should
+        produce
       why: That teaches the general transformation, which already works.
-    - text: >-
-        Switch to the interview pattern, and have Claude question you about the data model before it revises anything.
+    - text: An invitation to use the interview pattern, asking you about the data model before it changes the script
       correct: true
       why: An interview brings out the decisions that you had not anticipated, before they are built in.
 - id: 3.5-separate-snags
@@ -156,21 +131,14 @@
     that share no code. You can describe each exactly. When you sent a similar list last week, the large diff was hard
     to check, and undoing one bad fix took the good ones with it. How do you give feedback this time?
   options:
-    - text: >-
-        Treat the faults as interacting issues, and report them in a single detailed message for Claude to resolve
-        together.
+    - text: Report the faults together in a single detailed message, and have Claude fix them in one revision
       why: That is needed when fixes affect each other. These do not, and it would repeat last week's diff.
-    - text: >-
-        Treat the faults as an architectural matter, and ask in plan mode for one design that covers the three
-        modules.
+    - text: Ask Claude for a plan that covers the three modules, setting out the changes to each before editing
       why: That suits a shared design decision. There is none here.
-    - text: >-
-        Treat the faults as independent issues, and raise them in sequence, verifying each fix before you describe the
-        next.
+    - text: Raise one issue in its own message, verify Claude's fix for it, and then raise the next
       correct: true
       why: Independent problems can be taken in sequence, with each change checked and undone separately.
-    - text: >-
-        Treat the faults as gaps in the requirements, and use the interview pattern to establish the tool's purpose.
+    - text: Ask Claude for an interview in which it questions you about the tool's purpose before making changes
       why: That draws out unknown requirements. These are known.
 - id: 3.5-parser-replacement
   task: "3.5"
@@ -182,22 +150,16 @@
   stem: >-
     Claude will need several drafts to replace a query parser. Your team knows the required behaviour thoroughly: some
     sixty rules, a dozen edge cases, and a limit of five milliseconds a query. On the last such project each draft was
-    judged by reading it, and things that had worked kept breaking unseen. What do you prepare first?
+    judged by reading it, and interacting issues went unseen: mending one rule kept breaking another. What do you
+    prepare first?
   options:
-    - text: >-
-        Two or three input/output examples, pairing sample queries with the parse trees that Claude should produce
-        from them
+    - text: Two or three sample queries as input/output examples, each paired with the parse tree it should produce
       why: That clarifies a format. It cannot cover sixty rules or a time limit.
-    - text: >-
-        A list of questions for the interview pattern, which Claude puts to the team before it starts on the parser
+    - text: A list of questions for Claude to put to the team in an interview before it starts coding
       why: That helps in an unfamiliar domain. This team knows the requirements.
-    - text: >-
-        An independent review instance, which reads each draft without the author's reasoning context and reports what
-        looks wrong
+    - text: A second Claude Code session, with its own context, to read over each draft that the first produces
       why: That counters an author's bias. Reading would still not measure speed or catch every regression.
-    - text: >-
-        An executable suite for test-driven iteration, which runs against each draft and reports the failures back to
-        Claude
+    - text: An executable suite of tests to run against each attempt that Claude makes at the implementation
       correct: true
       why: Tests written first cover behaviour, edge cases and performance, and their failures steer each round.
 - id: 3.5-green-but-wrong
@@ -212,18 +174,12 @@
     reaches green in two rounds. In production, parcels of exactly 2 kg are charged at the wrong rate. The tariff is
     unambiguous on the point, and the suite's parcels weigh 1, 3 and 10 kg. What should you change?
   options:
-    - text: >-
-        Raise the number of rounds that the job allows, so that iterative refinement has longer to reach the edge
-        cases.
+    - text: Raise the limit on the number of rounds of revision that the job allows before it stops
       why: That helps when a loop stops with tests still failing. This one finishes early.
-    - text: >-
-        Send more of the test log in each round, so that Claude sees the expected and actual prices.
+    - text: Send more of the output from the test run in the prompt that Claude receives in each round
       why: That helps when feedback is vague. No test fails, so there is nothing more to send.
-    - text: >-
-        Add a test case pairing the boundary weight with its tariff price, so that later drafts must satisfy it.
+    - text: Add a test case that pairs an input at the boundary with the price expected for that input
       correct: true
       why: The loop converges on what the tests demand. A case for the missed edge makes the fault visible to it.
-    - text: >-
-        Open the job with the interview pattern, so that Claude asks about the tariff's weight bands before it writes
-        code.
+    - text: Have Claude ask questions about how the tariff works, and collect the answers before it starts coding
       why: That suits an unsettled requirement. This one is clear, and nothing checks it.

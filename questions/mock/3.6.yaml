@@ -11,19 +11,19 @@
     and people will read the summary as ordinary prose. What should you add to the command?
   options:
     - text: >-
-        The `--print` flag, so that Claude Code writes its response to standard output for the job to capture
+        `--print`
       correct: true
       why: >-
         Also written `-p`, it selects non-interactive mode, which answers one prompt and exits instead of waiting for
         further input.
     - text: >-
-        The `--max-turns` flag, so that the agentic loop stops at a fixed limit well before the job's timeout
+        `--max-turns`
       why: That bounds a headless run that keeps calling tools. This one is idle.
     - text: >-
-        The `--allowedTools` flag, so that the commands for reading the branch run without a prompt for approval
+        `--allowedTools`
       why: That approves tools that a run needs. The session would still wait for a person.
     - text: >-
-        The `--output-format` flag, so that the response arrives in a form that an automated pipeline can consume
+        `--output-format`
       why: That shapes a headless run's result for a program. It is not what selects a headless run.
 - id: 3.6-lenient-second-step
   task: "3.6"
@@ -38,20 +38,14 @@
     engineer submitted those 19 diffs as her own, the same model and checklist objected to 15. What should change in
     the bot?
   options:
-    - text: >-
-        Add the review criteria to the project-level `CLAUDE.md`, so that the audit has the team's standards from the
-        start.
+    - text: Add the review criteria to the project's `CLAUDE.md`, which Claude Code loads at the start of each run
       why: That helps a reviewer who lacks the standards. The same checklist worked in the experiment.
-    - text: >-
-        Hand the audit to an independent review instance, so that session context isolation separates it from the
-        upgrade work.
+    - text: Run the check as an independent instance of Claude Code, started in a session with its own context
       correct: true
       why: Without the author's reasoning in context, the reviewer has to judge the code as it stands.
-    - text: >-
-        Fork the session once the upgrade is done, so that the audit runs in a separate branch of the conversation.
+    - text: Fork the session before asking for the review, and run it in a branch that inherits the history
       why: That keeps two lines of work apart. The fork would inherit the same assumptions.
-    - text: >-
-        Include prior review findings in the audit's prompt, so that it reports the issues that are new or still open.
+    - text: Supply the findings from earlier reviews in the prompt that Claude receives when the next review starts
       why: That prevents repeated comments. The trouble here is too few.
 - id: 3.6-inline-comments
   task: "3.6"
@@ -65,22 +59,14 @@
     but one run in eight words them differently and nothing is posted. The posting API needs a path, an integer line
     and one of three severities for each finding. Which change to the `claude -p` call removes the fragility?
   options:
-    - text: >-
-        Add `--output-format json` with a `--json-schema` for the findings, and have the script read the structured
-        output.
+    - text: Add `--output-format json` with `--json-schema`, passing a schema that defines the fields of each finding
       correct: true
       why: The findings then arrive as data checked against the fields that the API needs.
-    - text: >-
-        Add `--output-format json` to get a machine-parseable response, and have the script read the findings from its
-        `result` field.
+    - text: Add `--output-format json` and parse the findings from the `result` field of the object that is returned
       why: That suits reading facts about the run. The `result` field would hold the same free prose.
-    - text: >-
-        Add few-shot examples of a finding through `--append-system-prompt`, and have the script match the layout that
-        they show.
+    - text: Add a sample finding with `--append-system-prompt`, showing Claude the layout to follow for each finding
       why: That makes wording more consistent for human readers. Nothing would validate it.
-    - text: >-
-        Add `--output-format stream-json` with `--verbose`, and have the script read each message as a separate JSON
-        event.
+    - text: Add `--output-format stream-json` with `--verbose`, reading the run's output as one JSON event on each line
       why: That suits showing progress as it happens. It gives the findings no structure.
 - id: 3.6-sixth-push
   task: "3.6"
@@ -91,22 +77,19 @@
   exercise: post-once
   stem: >-
     After six pushes, a pull request has the same bot remark about a missing timeout six times, and others on points
-    that the author resolved by explaining them. Each review runs in a clean container. Later pushes sometimes break
-    code that was reviewed earlier, so the whole change must still be examined. Which changes cut the repetition?
+    that the author resolved by explaining them. For session context isolation, each review runs in a clean container.
+    Later pushes sometimes break code that was reviewed earlier, so the whole change must still be examined. Which
+    changes cut the repetition?
   options:
-    - text: >-
-        Include the prior review findings and the author's replies in the prompt for each new run.
+    - text: Include the findings from earlier reviews, with the replies to them, in the prompt for each new run
       correct: true
       why: A fresh run cannot know what has been said unless it is shown.
-    - text: >-
-        Instruct Claude to confine its comments to issues that are new or that nobody has yet addressed.
+    - text: Ask Claude in the review prompt to report only those issues that are new or still unaddressed
       correct: true
       why: The instruction tells Claude what to do with the history, so settled points are left out.
-    - text: >-
-        Limit each run to the diff of the latest commit, leaving out files that the push did not touch.
+    - text: Limit the review to the latest commit, passing that commit's diff as the code for Claude to examine
       why: That suits commits that stand alone. Here the whole change has to be examined.
-    - text: >-
-        Document the review criteria in the project-level `CLAUDE.md`, which each run loads from its checkout.
+    - text: Describe the review criteria in the project's `CLAUDE.md`, which Claude Code loads at the start of each run
       why: That helps when the wrong kinds of issue are raised. It carries no memory of this pull request.
 - id: 3.6-familiar-cases
   task: "3.6"
@@ -121,18 +104,14 @@
     reject two thirds of them, usually with a link to a case written months ago. What should the script supply as
     well?
   options:
-    - text: >-
-        The team's testing standards, so that Claude can tell a valuable test from a low-value one
+    - text: The standards for what is worth testing, stating the criteria that Claude should apply when choosing cases
       why: That cures trivial tests. These are meaningful.
-    - text: >-
-        The list of available fixtures and their purposes, so that Claude builds each scenario on the shared set-up
+    - text: The list of fixtures that tests can use, with a statement of the purpose that each one serves
       why: That cures hand-built set-up. The fixtures are being used.
-    - text: >-
-        The module's existing test files, so that Claude can compare new scenarios against what is already there
+    - text: The test files that the module already has, with their contents included in the context for the run
       correct: true
       why: Claude can avoid scenarios that are already covered once it can see them.
-    - text: >-
-        A JSON schema passed with `--json-schema`, so that Claude returns each proposed case as structured output
+    - text: The schema for the expected output, defining the fields and types that Claude's response has to contain
       why: That cures output that a program cannot parse. These tests reach reviewers intact.
 - id: 3.6-shallow-tests
   task: "3.6"
@@ -142,28 +121,22 @@
   section: The job knows only what you send it
   exercise: ci-job-context
   stem: >-
-    Claude generates tests in two CI/CD jobs and in engineers' own sessions. The tests are worthwhile, use the team's
-    fixtures and duplicate nothing. In non-interactive mode, though, Claude sometimes ends by asking which module to
-    cover next, and should be told to choose for itself. Engineers value that question, and their sessions should not
-    receive the instruction. What do you do?
+    Claude generates tests in two CI/CD jobs, launched by one wrapper, and in engineers' own sessions. The tests are
+    worthwhile, use the team's fixtures and duplicate nothing. In non-interactive mode, though, Claude sometimes ends
+    by asking which module to cover next, with nobody there to reply. It should be told to choose for itself.
+    Engineers value that question, and their sessions should not receive the instruction. What do you do?
   options:
-    - text: >-
-        Attach the existing test files to each job's prompt, so that Claude can see which scenarios are already
-        covered.
+    - text: Attach the contents of the current test files to the prompt that each job sends to Claude Code
       why: That prevents duplicates, which are not the complaint.
     - text: >-
-        Pass guidance with `--append-system-prompt` in the jobs' shared script, so that Claude has it from the start
-        of a run.
+        Add a system prompt flag to the jobs' shared script, passing instructions whenever that script calls Claude Code
       correct: true
       why: >-
         `--append-system-prompt` adds guidance to those runs alone, so interactive sessions are unaffected.
-    - text: >-
-        Have a second instance review each generated file, so that session context isolation keeps the check apart
-        from the author.
+    - text: Have a second Claude Code instance review each generated file in a session with its own context
       why: That catches an author's blind spots. The tests are sound.
     - text: >-
-        Document the testing criteria and fixtures in the project-level `CLAUDE.md`, so that Claude has them in each
-        run.
+        Document the criteria and fixtures in the project's `CLAUDE.md`, which Claude Code loads when each job starts
       why: >-
         That suits standards for jobs and people alike. The standards are being met, and engineers' sessions load that
         file too.
@@ -185,24 +158,18 @@
   exercise: ci-job-context
   stem: >-
     On their first review, pull requests get bot comments objecting to raw SQL in reports, which your team permits,
-    while missing audit calls, which it forbids, go unmentioned. Those decisions are on a wiki that the runner cannot
+    and none about omitting the audit calls that it requires. Those decisions are on a wiki that the runner cannot
     reach. The job runs plain `claude -p` in a full checkout, and its output parses. What is the remedy?
   options:
-    - text: >-
-        Commit the team's review criteria and accepted patterns to `CLAUDE.md`, so that they load as project context
-        in CI/CD jobs.
+    - text: Commit the team's conventions to the repository's `CLAUDE.md`, which Claude Code loads when each run starts
       correct: true
       why: That file is how a CI run learns a project's review criteria and accepted patterns.
-    - text: >-
-        Pass in the prior review findings from the previous run, so that Claude raises only new or unresolved issues.
+    - text: Pass in the comments from the previous run as part of the prompt for the next review
       why: That stops repeats on later pushes. These errors occur on the first review.
     - text: >-
-        Constrain the findings with `--json-schema`, so that each one carries a category and a severity from a fixed
-        enum.
+        Constrain the findings with `--json-schema`, passing a schema that defines the fields each finding must contain
       why: That fixes the shape of findings. Their substance is what is wrong.
-    - text: >-
-        Hand the review to a second, fresh instance, so that session context isolation keeps earlier reasoning out of
-        its verdict.
+    - text: Hand the review to a second, fresh instance of Claude Code that starts with its own session context
       why: That helps when the reviewer wrote the code. Another instance would be equally uninformed.
 - id: 3.6-nothing-to-report
   task: "3.6"
@@ -216,18 +183,14 @@
     completes every time, `permission_denials` is empty, and each run finishes with valid findings. One run in five
     leaves out how many tests failed, and the script that reads that figure crashes. What do you add?
   options:
-    - text: >-
-        A higher limit under `--max-turns`, so that the agentic loop has room for both the tests and the review
+    - text: A higher limit under `--max-turns`, raising the number of turns Claude may take before the run ends
       why: That helps a run that is cut short. These finish.
-    - text: >-
-        The test command in the project-level `CLAUDE.md`, so that each CI/CD run knows how to obtain the count
+    - text: The test command in the project's `CLAUDE.md`, which Claude Code loads at the start of the run
       why: That helps when Claude does not know what to run. It runs the right command.
     - text: >-
-        An approval for the test command under `--allowedTools`, so that it can run in non-interactive mode without a
-        prompt
+        An approval under `--allowedTools`, naming a tool that Claude may use during the run without asking permission
       why: That helps when a headless run is refused a call. Nothing was denied.
-    - text: >-
-        A required field for the count in `--json-schema`, so that the structured output is checked for it
+    - text: A required field in the schema passed to `--json-schema`, which the run's structured output has to include
       correct: true
       why: >-
         The model has the figure, and the schema lets it be omitted. Once it is required, output without it is

@@ -6,18 +6,20 @@
   section: A required field has to be filled with something
   exercise: nullable-schema
   stem: >-
-    A strict tool turns test logs into structured output, and every log holds all the required facts. The `path` and
-    `date` strings are always true to the log. But your three runners print them differently, so the dashboard shows
-    `src\cart.py`, `./src/cart.py` and `/build/src/cart.py` as three files, and cannot sort by day. What do you add?
+    A strict tool turns the test logs for each diff into a failure report, and every log holds all the required facts.
+    The `path` and `date` strings are always true to the log. But your three runners print them differently, so the
+    dashboard shows `src\cart.py`, `./src/cart.py` and `/build/src/cart.py` as three files, and cannot sort by day. What
+    do you add?
   options:
-    - text: An extraction tool whose JSON schema describes the report, with the fields read from its `tool_use` block
+    - text: Define a tool whose input schema is the report, and read the report from that tool's call
       why: That is the step when replies fail to parse. The reports already arrive through a tool.
-    - text: >-
-        A semantic validation step in application code that checks the report's values against the diff before loading
-      why: That catches values that are untrue. These are true, and a check alone would not say how to write them.
-    - text: Nullable types for the report's optional facts, so that the model can leave out what a log omits
+    - text: Check the values in the report against the diff in application code after the model has returned them
+      why: >-
+        That catches values that are untrue, such as an invented file. These are true, and a check alone would not say
+        how to write them.
+    - text: Give each of the report's optional facts a nullable type where its field is declared in the schema
       why: That is right when a log may lack a fact. These logs hold them all.
-    - text: Format normalization rules in the prompt that give one notation for file locations and one for timestamps
+    - text: Put format normalization rules in the prompt that state how to write paths and dates in the report
       correct: true
       why: >-
         A JSON schema fixes the type of a value. Format normalization, which says how to rewrite each source's notation,
@@ -35,16 +37,16 @@
     which beforehand. The next step is a script that needs structured output and cannot read prose. Going by the exam
     guide, how do you configure the request?
   options:
-    - text: List the three tools and leave `tool_choice` at `auto`, so the model judges whether a log warrants a report.
+    - text: Leave `tool_choice` at `auto` on the request, with all the tool definitions listed in `tools`
       why: That suits a turn in which a text answer is acceptable. Here one would leave the script with nothing.
-    - text: List the three tools and set `tool_choice` to `any`, so the model picks which schema it fills in.
+    - text: Set `tool_choice` to `any` on the request, with all the tool definitions listed in `tools`
       correct: true
       why: >-
         It guarantees a call and leaves the schema to the model. Some recent models refuse this setting, and there you
         constrain the reply with `output_config`.
-    - text: List the three tools and name one in `tool_choice`, so forced tool selection fixes the report's shape.
+    - text: Set `tool_choice` on the request to name one specific tool from the definitions listed in `tools`
       why: That suits a step whose schema is known in advance. It would push every log into one kind of report.
-    - text: List the three tools and set `tool_choice` to `none`, so the schemas guide the model's written report.
+    - text: Set `tool_choice` to `none` on the request, with all the tool definitions still listed in `tools`
       why: That suits a closing turn that must be text. This step needs a call, since only a call is held to a schema.
 - id: 4.3-bare-timeout
   task: "4.3"
@@ -54,19 +56,21 @@
   section: A required field has to be filled with something
   exercise: nullable-schema
   stem: >-
-    A tool records each failed test's `cause` as `regression`, `flaky` or `environment`. Once investigated, every
-    failure proves to be exactly one of the three. For about a tenth, though, the log shows a bare timeout that could be
-    any of them. The model picks one regardless, and real regressions get rerun as flaky. How do you change the JSON
-    schema?
+    A tool's JSON schema limits each failed test's `cause` to `regression`, `flaky` or `environment`, and a script acts
+    on that single label. Once investigated, every failure proves to be exactly one of the three. For about a tenth,
+    though, the log shows a bare timeout that could be any of them. The model picks one regardless, and real regressions
+    get rerun as flaky. How do you change the schema?
   options:
-    - text: Add `unclear` to the field's permitted values, so that the model is able to withhold its verdict.
+    - text: Add `unclear` to the field's enum as a permitted value for cases that the model cannot decide
       correct: true
       why: The list is complete and the evidence is not. An honest value for ambiguity lets those cases go to a person.
-    - text: Add `other` to the field's permitted values, with a detail string in which the model names the new cause.
+    - text: Add `other` to the field's enum, with a companion field in which the model writes the detail
       why: That is right when a cause is known and is missing from the list. Every failure here is one of the three.
-    - text: Turn the field into an array of permitted values, so that the model can record each contributing cause.
-      why: That is right when several causes hold at once. Each failure has exactly one, and a list would assert more.
-    - text: Turn the field from free text into an enum, so that each cause is recorded under one spelling.
+    - text: Turn the field into an array in which each element is drawn from an enum of permitted values
+      why: >-
+        That is right when several causes hold at once. Each failure has exactly one, and the script acts on a single
+        label.
+    - text: Turn the field from free text into an enum that lists each value the model may return
       why: That is right when spellings of a category multiply. The field is already an enum.
 - id: 4.3-bill-or-invoice
   task: "4.3"
@@ -81,17 +85,17 @@
     no step depends on another. But some get calls to two different tools, and are entered twice. Rewriting the tool
     descriptions found no real difference to state. What do you change?
   options:
-    - text: Use forced tool selection to run one extraction first, and offer the remaining tools in a follow-up request.
-      why: That is right when later steps depend on a first extraction. No step here does.
-    - text: Set `tool_choice` to `any`, so that structured output is guaranteed and the model chooses among the schemas.
+    - text: Force one named extraction tool on the first request, and offer the remaining tools on later requests
+      why: >-
+        That is right when later steps depend on a first extraction. No step here does, and offering the other tools
+        afterwards invites the second entry.
+    - text: Require a tool call on each request, and let the model choose which of the tools to call
       why: >-
         That is right when distinct types need distinct schemas and replies come as text. Calls are already made, and
         the overlap would remain.
-    - text: Set `tool_choice` to `auto`, so that the model decides whether a document needs a call or a text reply.
+    - text: Let the model decide on each request whether to call a tool or to reply in text
       why: That is right when some inputs need no extraction. It leaves three tools that fit the same document.
-    - text: >-
-        Merge the extraction tools into a single tool, with one JSON schema and a description that covers their
-        documents.
+    - text: Merge the extraction tools into a single tool whose shared input schema covers the fields of them all
       correct: true
       why: >-
         Separate schemas are for separate kinds of document. With one kind, a single tool removes a choice that has no
@@ -106,22 +110,22 @@
   stem: >-
     A strict tool extracts delivery notes. Its JSON schema has `"vat_number": {"type": "string"}`, and every record
     comes back with a well-formed one, but 14% belong to nobody. All of those come from small traders whose notes print
-    no such number. No note prints more than one, and new suppliers join every week. Which schema change addresses the
-    cause?
+    no such number. No note prints more than one, the ledger accepts only flat records, and new suppliers join every
+    week. Which schema change addresses the cause?
   options:
-    - text: >-
-        Make the field nullable in the schema, so that a record with no value for the number still passes validation.
+    - text: Make the field nullable in the JSON schema, letting the model return null in place of a value
       correct: true
       why: >-
-        With a string as the sole valid answer, the model has to make one up. A nullable field lets it say that the note
-        gives none.
-    - text: Add the field to the `required` list, so that strict validation rejects a record that comes without it.
+        While the field can hold nothing but a string, the model makes one up to fill it. A nullable field lets it say
+        that the note gives none.
+    - text: Mark the field as required in the JSON schema, making the model include it in every extracted record
       why: That is right when a fact that is always present gets left out. Here it would keep up the pressure to invent.
-    - text: >-
-        Restrict the field to an enum of the registered numbers on file, so that hallucinations cannot pass validation.
+    - text: Limit the field to an enum in the JSON schema, listing each value that the model may return
       why: That suits a small, fixed set of values. Suppliers keep changing, and the model would still have to pick one.
-    - text: Change the field to an array of one or more strings, so that each printed number gets its own entry.
-      why: That is the design for a fact that can occur several times. No note has more than one number.
+    - text: Make the field an array in the JSON schema, letting the model return a list of values
+      why: >-
+        That is the design for a fact that can occur several times. No note has more than one number, and the ledger
+        would refuse a record that holds a list.
 - id: 4.3-fenced-replies
   task: "4.3"
   form: c
@@ -134,18 +138,16 @@
     such as a code fence or a trailing comma. Mended by hand, their values are complete, consistent and in the agreed
     units. By the exam guide's account, which change removes these failures most reliably?
   options:
-    - text: >-
-        Write format normalization rules into the prompt, stating how the source's dates and amounts are to be
-        expressed.
+    - text: Write format normalization rules into the prompt that say how to convert each of the source's notations
       why: That is right when dates or amounts come back in mixed notations. These are in the agreed units.
-    - text: Add checks in code that compare the parsed fields with one another and reject records with semantic errors.
+    - text: Add checks for semantic errors in application code that compare the extracted fields with one another
       why: That catches semantic errors, in records that parse and are wrong. These are right and do not parse.
-    - text: Declare the record as the input schema of an extraction tool, and read its values from the `tool_use` block.
+    - text: Move the output into the JSON schema for a tool's input, and read it from the tool call
       correct: true
       why: >-
         The fields then arrive already parsed in a `tool_use` block, which the guide says eliminates syntax errors.
         Today's API enforces the schema when you also set `strict`.
-    - text: Make the JSON schema's fields nullable wherever a document may leave out the fact that they ask for.
+    - text: Relax the schema by making fields nullable for the facts that a source document may leave out
       why: That is right when required fields get invented values. No value here is invented.
 - id: 4.3-nothing-to-read
   task: "4.3"
@@ -160,17 +162,16 @@
     crashes. One log shows `stop_reason: end_turn`, 19 output tokens, and "This change looks fine to me." What accounts
     for the crash?
   options:
-    - text: The JSON schema rules out syntax errors but not semantic errors, so the call can carry untrue values.
+    - text: The schema constrains the form of the values that the model returns and not whether they are true
       why: That explains a valid call holding wrong values. Here there is no call.
-    - text: The JSON schema has a required field that is not nullable, and a clean diff gives it no value.
+    - text: The schema demands a value for a field that the input given to the model does not contain
       why: That explains invented values in a call. An invented review would not have crashed the script.
-    - text: The request's `tool_choice` leaves the model free to answer in text when it sees no need for a call.
+    - text: The request leaves the model free to give its answer in plain text without calling the tool
       correct: true
       why: >-
         The default `tool_choice` is `auto`, which permits text. The guide's remedy is to force the tool. Sonnet 5
         accepts that; on Sonnet 5.6, which refuses it, constrain the reply or handle the missing call.
-    - text: >-
-        The reply reached the request's limit on output tokens before the model had finished writing the call's input.
+    - text: The reply reached its output token limit and stopped before the model had finished writing the tool call
       why: That would show as `max_tokens`. This reply ended by itself after 19 tokens.
 - id: 4.3-two-stages
   task: "4.3"
@@ -180,22 +181,22 @@
   section: "`tool_choice` says who decides"
   exercise: steer-tool-choice
   stem: >-
-    A job analyses build logs in two requests. The opening one should always run `extract_build_info`, but the model
-    sometimes skips to a reporting tool. The second should end in whichever of three reports suits the log, but
-    sometimes yields a paragraph. When calls are made, every field is true to the log and every category fits. Going by
-    the exam guide, which changes do you make?
+    Two jobs analyse build logs. One should always open with `extract_build_info`, but the model sometimes skips to a
+    look-up tool that needs its output. The other should answer with whichever of three reporting tools suits the log,
+    but sometimes yields a paragraph. When calls are made, every field is true to the log and every category fits. Going
+    by the exam guide, which changes do you make, one for each job?
   options:
-    - text: Require a tool call on each request, with `tool_choice` set to `any` where several schemas could apply.
+    - text: Require some tool call on each request by setting `tool_choice` to `any`, leaving the model to pick which
       correct: true
       why: >-
-        For the report, `any` rules out prose and leaves the choice of schema open. Some recent models refuse this
-        setting, so check yours.
-    - text: Use forced tool selection on the first request, naming the extraction tool in its `tool_choice` setting.
+        For the reporting job, `any` rules out prose and leaves the choice of schema open. Some recent models refuse
+        this setting, so check yours.
+    - text: Force one particular tool on the first request by giving its name in that request's `tool_choice` setting
       correct: true
       why: >-
-        Naming the tool makes that extraction run before anything that depends on it. The models that refuse `any`
-        refuse this too.
-    - text: Make fields nullable in each tool's JSON schema wherever the log may be silent, to prevent hallucination.
+        For the job that skips ahead, naming the tool makes the extraction run before the look-up that depends on it.
+        The models that refuse `any` refuse this too.
+    - text: Make a field nullable in the schema where the log may be silent about the fact it records
       why: That is right when values are invented to fill a field. Every field here is true to the log.
-    - text: Give each category enum an `other` value and a detail string, so that an unusual log still fits a report.
+    - text: Give an enum in the schema a catch-all value, paired with a string field that holds the detail
       why: That is right when cases fall outside the listed categories. Every category here fits.

@@ -11,17 +11,16 @@
     You want a script to detect each by string comparison and send it back for self-correction. What do you add to the
     schema?
   options:
-    - text: >-
-        A `detected_pattern` field in which the reviewer labels the kind of code construct that triggered the finding
+    - text: A field on each finding that names the code construct that led the model to raise it
       why: >-
         That lets you count dismissals by construct afterwards. A label such as "broad except" cannot be matched against
         the diff.
-    - text: A `confidence` field in which the reviewer rates how likely the finding is to hold up under inspection
+    - text: A field on each finding that gives the model's own confidence that what it has reported is correct
       why: That supports routing once it is calibrated. The reviewer is equally sure of the false findings.
-    - text: An `evidence` field in which the reviewer reproduces the source line that the finding is concerned with
+    - text: A field on each finding that quotes the source line in question as it appears in the file
       correct: true
       why: A quotation can be looked up in the diff, and a miss gives the retry a specific error to correct.
-    - text: A `conflict_detected` field in which the reviewer marks that the sources behind the finding disagree
+    - text: A field on each finding that marks when the sources behind that finding conflict with one another
       why: That is right when the inputs contradict each other. Here the input is sound and the finding is not.
 - id: 4.4-two-logs
   task: "4.4"
@@ -37,19 +36,17 @@
     changes do you make?
   options:
     - text: >-
-        Retry with error feedback, sending the original input, the rejected output and the validator's message for
-        self-correction.
+        Retry with a follow-up request that holds the original input, the rejected output and the validator's message
       why: >-
         That repairs slips of format or structure. It is already being done, and cannot supply a fact that was never
         sent.
-    - text: Stop retrying the failed check, and have the pipeline fetch the missing material and add it to the request.
+    - text: Stop retrying the request as it stands, and fetch the material that is missing from its input
       correct: true
       why: No retry can recover what is absent from the input. The ownership file has to be supplied.
-    - text: >-
-        Record a `detected_pattern` with each result, and build a feedback loop that counts rejections by that field.
+    - text: Record the pattern that triggered each result in a field that is returned and stored with that result
       correct: true
       why: A `detected_pattern` field lets you count dismissals by construct, and so find the criteria to repair.
-    - text: Wrap the API call in exponential back-off, so that a failed request is sent again unchanged after a wait.
+    - text: Wait for an interval after the failure, then send the same request again with its contents unchanged
       why: That is right for a transient fault, such as an overloaded API. There are none here.
 - id: 4.4-which-fixture
   task: "4.4"
@@ -59,24 +56,21 @@
   section: A retry helps only when the answer is on the page
   exercise: triage-extractions
   stem: >-
-    A job reads a diff and returns a test plan naming fixtures. The validator rejects one with `unknown fixture:
+    A job is sent only a diff, and returns a test plan naming fixtures. The validator rejects one with `unknown fixture:
     db_session`. Two retries, each given that message and the previous plan, offer `database` and `test_db`. Each reply
     ends normally. The real fixtures are in `conftest.py`, which the change does not touch, and the job has no tools for
     reading. What should the next attempt do?
   options:
-    - text: >-
-        Resend the diff with the failed plan and the specific validation errors, to guide the model's self-correction.
+    - text: Resend the diff together with the output that failed and the exact errors reported against that output
       why: >-
         Retry with error feedback works when the answer is in the input. It has been tried twice, and the names are not
         in the diff.
-    - text: Resend the request unchanged after a delay that doubles each time, to let a transient error clear.
+    - text: Resend the request with its contents unchanged, after a delay that grows longer with each failed attempt
       why: That is for transient faults such as rate limits. These requests all succeeded.
-    - text: >-
-        Resend the request with the contents of `conftest.py` attached, to extend the context that the plan is drawn
-        from.
+    - text: Resend the request with the file missing from the previous attempt attached as part of its input
       correct: true
       why: The model is guessing at names that it has never been shown. Supplying them is what can change the result.
-    - text: Resend the request with a higher `max_tokens` limit, to leave room for the complete structured output.
+    - text: Resend the request with a higher limit on output tokens set in its `max_tokens` parameter
       why: That is for a reply that was cut short. These ended normally.
 - id: 4.4-quietly-corrected
   task: "4.4"
@@ -86,23 +80,21 @@
   section: A valid record can still be wrong
   exercise: retry-extraction
   stem: >-
-    Your invoice record has one field for the amount due. When a supplier has added up wrongly, the model sometimes
-    copies the printed figure and sometimes silently corrects it. Accounts staff want semantic validation to detect each
-    such invoice and report by how much it is out, so that differences under a pound can pass. What do you change in the
-    record?
+    Your invoice record has one field for the amount due. When a supplier has added up the lines wrongly, the model
+    sometimes copies the printed figure and sometimes silently corrects it. Accounts staff want semantic validation to
+    detect each such invoice and report by how much it is out, so that differences under a pound can pass. What do you
+    change in the record?
   options:
     - text: >-
-        Extract a `calculated_total` from the line items next to the `stated_total`, and have code compare the two
-        amounts.
+        Extract a `calculated_total` summed from the individual amounts next to the `stated_total` given in the document
       correct: true
       why: With the printed and the computed figure kept apart, code can see the discrepancy and its size.
     - text: >-
-        Add a `conflict_detected` boolean that the model sets when the invoice's figures disagree, and have code check
-        it.
+        Add a `conflict_detected` boolean to the record, set to true when parts of the document contradict each other
       why: That is enough when you need to know that a source disagrees with itself. A boolean cannot say by how much.
-    - text: Add a `detected_pattern` string that names the kind of mistake found, and have code group invoices by it.
+    - text: Add a `detected_pattern` string to the record, naming the feature of the document that triggered the result
       why: That is for analysing which constructs cause false findings. It gives code no figures to compare.
-    - text: Extract a `source_page` next to each amount, and have code link the record to the printed figure.
+    - text: Extract a `source_page` next to each amount, giving the page of the document on which that amount appears
       why: That helps a person to find a figure in a long document. It does not reveal a difference.
 - id: 4.4-two-start-dates
   task: "4.4"
@@ -113,23 +105,24 @@
   exercise: triage-extractions
   stem: >-
     A two-page lease gives its start as 1 March in the summary box and 1 May in clause 2. Both are legible, and nothing
-    says which prevails. Semantic validation reports that the extracted start does not fit the end date and term. On
-    each retry the model switches to the other date, and a different check fails. How should the pipeline treat such a
-    case?
+    says which prevails. Semantic validation finds that one date does not fit the term, and the other does not fit the
+    rent schedule. Told of either error, the model switches dates and fails the other check. How should the pipeline
+    treat such a case?
   options:
-    - text: Make the start date nullable, record it as absent from the source, and end the attempts at that point.
+    - text: Record the value as absent in the output, and end the extraction attempts for that value there
       why: >-
         That is right when the source never gives the fact. This one gives it twice, and a null would hide the conflict.
     - text: >-
-        Retry with error feedback, attaching the lease, the failed extraction and the validator's complaint to the
-        request.
-      why: That is right when the model misread a sound document. It has read this one correctly both times.
-    - text: Set a `conflict_detected` boolean on the record and route the lease to human review with both values.
+        Try the extraction again in a follow-up request, with the validator's complaint about the last attempt attached
+      why: >-
+        That is right when the model misread a sound document. Both dates are really there, and feedback only swaps one
+        for the other.
+    - text: Flag the document as inconsistent, and route it to a person who reviews it and settles the discrepancy
       correct: true
       why: >-
         The fault is in the source, so no retry can mend it. A `conflict_detected` flag reports it to someone who can
         ask.
-    - text: Apply chunking to the lease, extract from each part in a separate request, and merge the resulting fields.
+    - text: Split the document into smaller parts, and run the extraction on each part in a separate request
       why: That is right for a document too long to handle at once. The parts of this one would still disagree.
 - id: 4.4-sorting-rejects
   task: "4.4"
@@ -144,17 +137,14 @@
     blank, and the page says "as per policy", which you do not hold. The documents have no totals or contradictions.
     Which changes do you make?
   options:
-    - text: Add a `conflict_detected` boolean that is set when two parts of the source disagree, and hold those records.
+    - text: Set a flag in the extracted record when two parts of the source disagree about the same fact
       why: That is right for a source that contradicts itself. These do not.
-    - text: >-
-        Extract `stated_total` and `calculated_total` side by side, so that semantic validation can flag a discrepancy.
+    - text: Return both the sum printed on the document and the sum of its lines as separate output fields
       why: That exposes errors of arithmetic. These documents have no totals.
-    - text: >-
-        Send a follow-up request with the document, the failed extraction and the specific error when a value is
-        misplaced.
+    - text: Feed the specific validation failure from the first attempt into the prompt for a second extraction attempt
       correct: true
       why: The ports are on the page, so a retry with error feedback gives the model what it needs to put them right.
-    - text: Skip the retry when the required fact lies in an external document, and mark the record as incomplete.
+    - text: Skip the retry when the fact being sought lies outside the document that was supplied to the model
       correct: true
       why: The insured value is in a policy that was never supplied. More attempts cost money and invite a guess.
 - id: 4.4-since-the-trial
@@ -165,26 +155,26 @@
   section: Record what triggered a finding, so that you can learn from dismissals
   exercise: retry-extraction
   stem: >-
-    For a fortnight, pull requests have been assigned at random to your old review instructions or a rewrite. Your
-    feedback loop logs how each finding was produced and whether the developer dismissed it. Dismissals rose from 15% to
-    24% overall, but a new team also joined. You must decide today whether to keep the rewrite. How do you analyse the
-    log?
+    For a fortnight, pull requests have been assigned at random to your old review instructions or a rewrite, and the
+    two have raised equally many findings. Your feedback loop logs how each finding was produced and whether the
+    developer dismissed it. Dismissals rose from 15% to 24% overall, but a new team also joined. You must decide today
+    whether to keep the rewrite. How do you analyse the log?
   options:
     - text: >-
-        Group the findings by `detected_pattern`, and compare dismissal rates to see which code constructs trigger false
-        positives.
+        Group the dismissed findings by the pattern that triggered them, and compare dismissal counts across patterns
       why: That shows which constructs to address in the criteria. It mixes both sets of instructions together.
-    - text: Group the findings by review category, and compare dismissal rates to see where precision is lowest.
+    - text: >-
+        Group the dismissed findings by the category that they belong to, and compare dismissal counts across categories
       why: That shows which category to mute. It does not compare the old wording with the new.
     - text: >-
-        Group the findings by prompt version, and compare dismissal rates to see which wording yields more false
-        positives.
+        Group the dismissed findings by the prompt version that made them, and compare dismissal counts across versions
       correct: true
       why: >-
-        Random assignment spreads the new team over both versions, so their dismissal rates show what the rewrite did.
+        Random assignment spreads the new team over both versions. Each raised as many findings as the other, so their
+        dismissal counts show what the rewrite did.
     - text: >-
-        Group the findings by self-reported confidence, and compare dismissal rates to see whether the scores are well
-        calibrated.
+        Group the dismissed findings by the confidence they were given, and compare dismissal counts across confidence
+        levels
       why: That checks whether the scores are calibrated. It says nothing about which wording is better.
 - id: 4.4-ticket-number
   task: "4.4"
@@ -199,16 +189,12 @@
     all bad dates and misplaced headings, but entries for commits whose whole message is "fix" return a different number
     each time. Why?
   options:
-    - text: The follow-up request omits the specific validation error, so the model cannot tell which part to correct.
+    - text: The retry does not tell the model what was wrong with the output of its last attempt
       why: That is the cause when a bare "try again" repeats the mistake. This retry names the faulty field.
-    - text: >-
-        The follow-up request asks for information that is absent from the source, so self-correction has nothing to
-        draw on.
+    - text: The retry asks the model for a fact that appears nowhere in the input it has to work from
       correct: true
       why: Feedback can repair format and structure. Those commits name no ticket, so each attempt can only guess.
-    - text: The follow-up request leaves out the original source, so the model has just its failed draft to reread.
+    - text: The retry leaves out of its request the source material that the model's earlier answer came from
       why: That is the cause when the model has nothing to reread. The commits are sent each time.
-    - text: >-
-        The follow-up request is judged by a semantic validation rule that is too strict, so correct answers are
-        rejected.
+    - text: The retry is judged by a validation rule that rejects the model's answers even when they are correct
       why: That is the cause when the validator itself is at fault. This one is right to reject invented numbers.

@@ -11,18 +11,18 @@
     Ordinary returns are nine tenths of the volume, and the rest are warranty claims, gift cards and cross-border
     orders. The agent produces no confidence score. What should be done before deciding?
   options:
-    - text: Break the aggregate accuracy down by case type, to verify that performance is consistent across segments
+    - text: Break the accuracy figure down by category, calculating a separate rate for the cases in each
       correct: true
       why: >-
         The small groups could be wrong four times in ten and still leave that average. The existing labels can show
         whether they are.
-    - text: Set up stratified random sampling of accepted drafts for a weekly check, to detect novel error patterns
+    - text: Draw a random sample from the cases that were accepted and audit each one for errors
       why: >-
         That measures errors once decisions go unchecked. At present every case is checked, so a sample would add
         nothing.
-    - text: Run confidence calibration against a labeled validation set, to fix the threshold for skipping review
+    - text: Fit the threshold to a labelled set, comparing each case's score with its known correct outcome
       why: That is needed when routing depends on a score. There is none here.
-    - text: Route cases with ambiguous or contradictory evidence to staff, to make the best use of reviewer capacity
+    - text: Send the cases that contain conflicting information to a reviewer, who examines and decides each one
       why: That directs scarce attention after checks have been reduced. It does not show whether reducing them is safe.
 - id: 5.5-fifty-spare-reviews
   task: "5.5"
@@ -32,24 +32,24 @@
   section: What you accept still has to be sampled
   exercise: calibrate-review
   stem: >-
-    An invoice pipeline has run for six months. Human review clears everything flagged as doubtful or inconsistent, and
-    every layout in use passed validation before launch. Reviewers now have time for fifty more records a week. The
-    finance director wants a continuing estimate of how often unflagged output is wrong, for rare credit notes as well
-    as common invoices. Which records should the fifty be?
+    An invoice pipeline has run for six months. Human review clears everything flagged for low confidence or an
+    inconsistent source, and every layout in use passed validation before launch. Reviewers now have time for fifty more
+    records a week. The finance director wants a continuing estimate of how often unflagged output is wrong, for rare
+    credit notes as well as common invoices. Which records should the fifty be?
   options:
-    - text: Extractions whose source documents are contradictory, such as an invoice that states two different totals
+    - text: >-
+        Records extracted from a source document that contradicts itself, with one part disagreeing with another part
       why: >-
         Those deserve review first when capacity is short. They are reviewed already, and say nothing about unflagged
         output.
-    - text: >-
-        Extractions with low field-level confidence on a required value, taken in order from the lowest score upwards
+    - text: Records in which the model gave a low confidence score to a field that the schema requires
       why: Those are the likeliest errors, and are already flagged. They cannot estimate the error rate of the rest.
-    - text: Extractions accepted with high confidence, chosen by stratified random sampling across the document types
+    - text: Records drawn at random from each document type, with a separate draw made within every type
       correct: true
       why: >-
-        A random sample of accepted records from each document type measures the error rate in every group, and can
-        expose mistakes that no flag anticipates.
-    - text: Extractions from layouts that have yet to be validated, checked field by field against the source
+        This is stratified random sampling. Applied to the unflagged records, it measures the error rate in every group,
+        and can expose mistakes that no flag anticipates.
+    - text: Records extracted from documents in a layout on which the system's accuracy has not been validated
       why: Those need full review when a new layout arrives. There is none.
 - id: 5.5-autumn-decline
   task: "5.5"
@@ -59,26 +59,25 @@
   section: An average hides the segment that fails
   exercise: calibrate-review
   stem: >-
-    In March, a large labeled validation set showed 99% accuracy on typed forms and 80% on handwritten ones, 98%
-    overall. All three figures were reported and accepted. An equally large audit in October finds 99% and 80% again,
-    with confidence scores still tracking accuracy in both groups. Aggregate accuracy, however, is now 91%. The prompt
-    and model are unchanged. What explains the fall?
+    In March, a labeled validation set of 10,000 forms drawn at random showed 99% accuracy on typed ones and 80% on
+    handwritten ones, 98% overall. All three figures were reported and accepted. An equally large random audit in
+    October finds 99% and 80% again, with confidence scores still tracking accuracy in both groups. Aggregate accuracy,
+    however, is now 91%. The prompt and model are unchanged. What explains the fall?
   options:
-    - text: The aggregate accuracy figure has been masking a document type whose performance was slipping unnoticed
+    - text: The overall average, taken across all the records, hides one segment in which accuracy is weak
       why: >-
         That is the danger when only a total is reported. The weak group was known in March, and its rate has not moved.
-    - text: >-
-        Confidence calibration has drifted, so that high scores no longer correspond to the accuracy observed in audits
+    - text: The confidence scores that the model reports do not match the accuracy observed when its output is checked
       why: That explains confident errors passing a threshold. The audit found the scores sound.
-    - text: >-
-        The mix of incoming documents has shifted since validation, so that the segments carry different weights in the
-        total
+    - text: The mix of documents reaching the system has changed since the time when its accuracy was validated
       correct: true
       why: >-
         With each group's rate constant, the total can fall only if the weaker group's share has grown, here from about
         5% to about 42%.
-    - text: The audit lacked stratified random sampling, so it held too few of the rarer forms to measure them reliably
-      why: That explains an unreliable figure for a small group. Both samples were large, and gave the same rates.
+    - text: The sample used for the measurement contains too few documents of the types that occur rarely
+      why: >-
+        That explains an unreliable figure for a small group. Both samples held hundreds of the rarer type or more, and
+        gave the same rates.
 - id: 5.5-one-cut-off
   task: "5.5"
   form: c
@@ -89,27 +88,19 @@
   stem: >-
     An extractor outputs field-level confidence, and anything at 0.90 or above skips human review. Weekly audits show
     that accepted values scored near 0.90 are right 99.5% of the time on digital invoices, and 88% on faxed delivery
-    notes. Faxes reach the 99% target from 0.98 upwards. Reviewers clear their queue daily, but could not cope with a
-    bar of 0.98 for everything. What should change?
+    notes. Faxes, a small share of the volume, reach the 99% target from 0.98 upwards. Reviewers clear their queue
+    daily, but could not cope with a bar of 0.98 for everything. What should change?
   options:
-    - text: >-
-        Have the model score each extracted field separately, so that a doubtful value is not hidden by the rest of its
-        record
+    - text: Score each field separately, with the model giving a confidence value for every field that it extracts
       why: That helps when one score for a whole record hides a doubtful field. Fields have their own scores already.
-    - text: >-
-        Calibrate a separate review threshold for each document type, using the audited values as a labeled validation
-        set
+    - text: Set a separate confidence threshold for each document type and apply it to records of that type
       correct: true
       why: >-
         The same score means different things in the two groups. Calibrating each against its labels meets the target
         without flooding the reviewers.
-    - text: >-
-        Apply stratified random sampling to high-confidence extractions each week, to measure the error rate by document
-        type
+    - text: Draw a sample from the high-confidence output every week and check the sampled records for errors
       why: That is how such a problem is found. The audits exist, and have found it.
-    - text: >-
-        Order the human review queue by lowest confidence, so that limited reviewer capacity goes to the likeliest
-        errors
+    - text: Order the review queue by confidence, placing the records with the lowest scores at the front
       why: That helps when reviewers cannot finish the queue. These errors never enter it.
 - id: 5.5-after-the-launch
   task: "5.5"
@@ -119,22 +110,24 @@
   section: What you accept still has to be sampled
   exercise: calibrate-review
   stem: >-
-    Last month a claims pipeline was validated for every field of every form, and its thresholds were fitted to labelled
-    data. Only low scores go to reviewers. Two worries remain. Insurers redesign forms without notice, and nobody would
-    see the confident mistakes that might follow. And some forms state two different loss dates, of which the extractor
-    picks one and scores it highly. Which additions meet these worries?
+    Last month a claims pipeline's accuracy was validated for every field of every form, and confidence calibration on
+    labelled data set its thresholds. Only low scores go to reviewers. Two worries remain. Insurers redesign forms
+    without notice, and nobody would see the confident mistakes that might follow. And some forms state two different
+    loss dates, of which the extractor picks one and scores it highly. Which additions meet these worries?
   options:
-    - text: Break down the validation set's aggregate accuracy by document type and field, to expose any weak segment
-      why: That comes before review is reduced, and was done last month. It says nothing about later redesigns.
-    - text: Calibrate field-level confidence against the labeled validation set, to make high scores a reliable guide
+    - text: Measure accuracy separately for each document type and field, reporting a figure for every such segment
+      why: >-
+        That comes before review is reduced, and was done last month. The figures cannot reflect a later redesign while
+        nobody checks accepted records.
+    - text: Calibrate the confidence scores by comparing them with the results on a labelled validation set of records
       why: >-
         That gives the thresholds their meaning, and has been done. It cannot settle which of two stated dates is true.
-    - text: Run stratified random sampling of high-confidence extractions each week, to track their error rate
+    - text: Draw a stratified sample of the accepted records, taking some from each group to check for errors
       correct: true
       why: >-
-        Regular random checks in each segment reveal new kinds of error among the records that no one would otherwise
-        see.
-    - text: Route ambiguous or contradictory source documents to human review, whatever confidence the model reports
+        Checking some from each segment, as a routine, reveals new kinds of error among the records that no one would
+        otherwise see.
+    - text: Route documents whose content is ambiguous to human review, where a person decides how they should be read
       correct: true
       why: A source that contradicts itself needs human judgement, whatever score the extraction received.
 - id: 5.5-eighty-sounds-safe
@@ -146,22 +139,19 @@
   exercise: calibrate-review
   stem: >-
     A research system that scores its confidence in each claim is about to go live. Claims above a threshold will be
-    published unchecked. The rest, and any with contradictory evidence, will go to an editor, who can handle the volume.
-    Someone suggests 0.8, but no claim has yet been compared with its source, and the publisher tolerates two errors in
-    a hundred. What do you need in order to set the threshold?
+    published unchecked, with stratified random sampling to monitor them afterwards. The rest, and any with
+    contradictory evidence, will go to an editor, who can handle the volume. Someone suggests 0.8, but no claim has yet
+    been compared with its source, and the publisher tolerates two errors in a hundred. What do you need in order to set
+    the threshold before launch?
   options:
-    - text: >-
-        Stratified random sampling of the claims published each week, to measure the error rate among high-confidence
-        output
+    - text: A random sample of the accepted claims, drawn each week from those that passed during that week
       why: That monitors a cut-off once it is in use. It comes after publication, and shows nothing below the line.
-    - text: A human review queue that starts with the lowest scores, to spend the editor's time on the likeliest errors
+    - text: >-
+        A review queue ordered by confidence, which presents reviewers with the lowest-scoring claims before the others
       why: That makes the best use of an editor who cannot read everything. It does not say where the line belongs.
-    - text: >-
-        A separate flag for claims whose sources conflict, to catch the problems that self-reported confidence misses
+    - text: A separate flag, held apart from the score, that marks claims whose sources conflict with one another
       why: That catches contradictions which a score misses. Those claims already go to the editor.
-    - text: >-
-        A labeled validation set that spans the whole range of scores, to measure how often claims are right at each
-        level
+    - text: A sample of claims labelled as correct or incorrect, spanning the whole range of scores from low to high
       correct: true
       why: >-
         Confidence calibration compares scores with known answers. That shows the accuracy at each level, and so where

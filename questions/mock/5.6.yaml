@@ -7,21 +7,20 @@
   exercise: keep-provenance
   stem: >-
     A client asks for a city's office vacancy rate. The synthesis agent holds two credible figures: 11.2% from the
-    central bank and 16.8% from a university institute. Their records give the same quarter, district boundaries and
-    definition of a vacant floor, and a follow-up search has found no correction or explanation from either. How should
-    the report deal with this?
+    central bank and 16.8% from a university institute. Both cover the same quarter, and their methodological context
+    matches, down to the district boundaries and the definition of a vacant floor. A follow-up search has found no
+    correction or explanation from either. How should the report deal with this?
   options:
-    - text: Present both values with source attribution, and annotate them as a conflict that remains unresolved
+    - text: Present both values side by side in the report, each attributed to the source that gave it
       correct: true
       why: >-
         The conflict is real and unexplained. Showing each figure with its attribution tells the client what is known,
         without an arbitrary choice.
-    - text: Present both values as temporal data, with collection dates that show how the rate has moved between them
+    - text: Present the values as a change over time, running from the earlier figure to the later one
       why: That is right when the figures were collected at different times. These cover the same quarter.
-    - text: Present both values with their methodological context, and explain that they measure different things
+    - text: Present the values as measures of different things, stating for each one what it is measuring
       why: That is right when the definitions or boundaries differ. These match.
-    - text: >-
-        Present the central bank's value as well established, with a claim-source mapping that cites both institutions
+    - text: Present one value for the figure in the report, and cite both of the sources in its support
       why: That is right when the sources agree. Here it would credit one of them with a figure that it never gave.
 - id: 5.6-readers-two-complaints
   task: "5.6"
@@ -31,24 +30,21 @@
   section: A disagreement is a finding
   exercise: keep-provenance
   stem: >-
-    Readers of a market report can trace every statement to its document, and like the part that sets out open
-    controversies. They have two complaints. One supposed controversy, over a firm's market share, was really two
-    accurate surveys run four years apart. And six firms' quarterly revenues, the story of a merger and a set of
-    technical limits all arrive as identical bullet points. Which changes answer them?
+    Claim-source mappings let readers of a market report trace every statement to its document, and they like having
+    open controversies in a part of their own. They have two complaints. One supposed controversy, over a firm's market
+    share, was really two accurate surveys run four years apart. And six firms' quarterly revenues, the story of a
+    merger and a set of technical limits all arrive as identical bullet points. Which changes answer them?
   options:
-    - text: >-
-        Require claim-source mappings from the subagents, and preserve that provenance through each stage of synthesis
+    - text: Carry records linking each claim to its source through every stage, from the research to the report
       why: That is the repair when attribution is lost. Readers can trace every statement.
-    - text: Require a publication or data collection date beside each figure in the subagents' structured output
+    - text: Require every figure in a subagent's output to come with the date on which it was collected
       correct: true
       why: >-
         With temporal data in the subagents' output, the synthesis can recognise change over time and stop calling it a
         contradiction.
-    - text: Structure the report with explicit sections that distinguish well-established findings from contested ones
+    - text: Separate the findings that are settled from those that are disputed, grouping each kind apart in the report
       why: That is the repair when disputed claims read as settled. The report already separates them.
-    - text: >-
-        Have the synthesis agent render each content type in its own format, choosing among tables, prose and structured
-        lists
+    - text: Choose a layout to suit each kind of content, deciding the format section by section in the report
       correct: true
       why: Revenues compare best in a table, a story reads best as prose, and technical limits suit a list.
 - id: 5.6-two-contract-values
@@ -60,21 +56,17 @@
   exercise: keep-provenance
   stem: >-
     A document analysis subagent is extracting a contract's value for a coordinator, which can also consult the purchase
-    ledger. Page 2 gives the total as 480,000, and the payment schedule on page 19 gives 408,000. Both pages belong to
-    one signed version and bear the same date, and no clause says which prevails. The other fields were read without
-    difficulty. What should the subagent do with this field?
+    ledger. Page 2 gives the total as 480,000, and the payment schedule on page 19 gives 408,000. Temporal data does not
+    help, as both pages belong to one signed version with one date, and no clause says which prevails. The other fields
+    were read without difficulty. What should the subagent do with this field?
   options:
-    - text: >-
-        Return the later value with its date as temporal data, so that the coordinator treats the other as superseded
+    - text: Return the later of the two values in the field, with the date that belongs to it
       why: That is right when an amendment supersedes an earlier figure. These pages have one date.
-    - text: Return null in a nullable field marked as not stated, so that the coordinator receives no fabricated total
+    - text: Return a null in the field, with a marker saying that the document does not state the value
       why: That is right when the document gives no value. This one gives two, and both would be lost.
-    - text: >-
-        Return the value from page 2 with source attribution to both pages, so that the coordinator can trace its
-        provenance
+    - text: Return one value in the field, with references to both of the pages attached to that value
       why: That is right when the pages agree. Here it would hide the discrepancy behind a false citation.
-    - text: >-
-        Return both values with source attribution and a conflict annotation, so that the coordinator can reconcile them
+    - text: Return both of the values in the field, with a marker saying that they conflict with each other
       correct: true
       why: >-
         The agent cannot tell which is right, and the coordinator may be able to. It should finish its work with both
@@ -92,14 +84,13 @@
     measure and form no sequence of events. They appear as ten numbered points, and ministers who skim have been quoting
     all ten as settled. Which structure would serve them best?
   options:
-    - text: A table with a row for each claim and a column for each measure, so that values can be compared at a glance
+    - text: A table that gives each measure its own column, with the values lined up in rows beneath
       why: That suits figures to be compared on the same dimensions. These claims have none in common.
-    - text: A few paragraphs of connected prose, which take the claims in order of publication and keep their provenance
+    - text: A few paragraphs of connected prose that relate the points to one another in a continuous account
       why: That suits news or a sequence of events. It would make the status of each claim harder to see.
-    - text: >-
-        A structured list that gives each finding its own entry, with a claim-source mapping to the studies behind it
+    - text: A structured list that sets out the findings separately, with each one given an entry of its own
       why: That suits independent technical findings of equal standing. It is the present form, and is what misleads.
-    - text: Separate sections for well-established and contested findings, which keep each source's own characterisation
+    - text: One section for the claims that the sources agree on and another for those that they dispute
       correct: true
       why: >-
         The structure itself then shows which findings are well established and which are contested, even to someone
@@ -117,20 +108,16 @@
     minutes. In fact each record was right when written, and one decision replaced the other. Neither paths nor
     quotations reveal which. What else should the subagents' structured output carry?
   options:
-    - text: >-
-        The relevant excerpt behind each statement, so that synthesis can check its paraphrase against the original
-        wording
+    - text: The exact passage that supports the statement, showing the words as they appear in the source
       why: That lets a reader check a paraphrase. The quotations are there, and both are accurate.
-    - text: Temporal data giving each document's publication date, so that synthesis can tell how the records relate
+    - text: The date of the document that the statement came from, showing when that information was written
       correct: true
       why: >-
         With dates, the two records read as an earlier decision and a later one, and the guide can state the current
         value.
-    - text: The name and location of each statement's file, so that source attribution survives when findings are merged
+    - text: The name of the file that the statement came from, showing where that information is held
       why: That lets a reader find the source. The paths are there, and show no order.
-    - text: >-
-        The methodological context of each statement, so that synthesis can explain why two sources report different
-        values
+    - text: The method by which the statement was established, showing what was done to arrive at it
       why: >-
         That explains differences between measurements. It is supplied already, and these statements differ only in
         time.
@@ -147,20 +134,18 @@
     paragraph and keeps all eight. The synthesis agent keeps whatever pairings it is given, and guesses when it has
     none. The report generator prints what it receives. Where should the repair be made?
   options:
-    - text: In the search subagent's output format, by requiring claim-source mappings that give a URL for each finding
+    - text: In the search agent's output format, which defines the fields that it returns with each finding
       correct: true
       why: >-
         Claims and sources are never paired, even at the start. Later stages can preserve a claim-source mapping only if
         the first one supplies it.
-    - text: >-
-        In the summarisation step's prompt, by requiring it to preserve claim-source mappings as it compresses the
-        findings
+    - text: In the step that condenses the findings, where they are shortened before being passed to the next stage
       why: That is the place when pairings go in and bare prose comes out. This step received none.
     - text: >-
-        In the synthesis agent's instructions, by requiring it to merge claim-source mappings and to cite nothing beyond
-        them
+        In the synthesis agent's merging of claims, where findings from the different sources are combined into one
+        account
       why: >-
         That is the place when pairings are dropped as findings are combined. It receives none, so forbidding guesses
         here would still leave the claims unattributed.
-    - text: In the report generator's template, by requiring source attribution to be printed beside each claim
+    - text: In the report generator's layout rules, which govern how the content is set out in the final report
       why: That is the place when correct citations arrive but are not shown. The generator is faithful to its input.
