@@ -34,6 +34,15 @@ parts:
       - 22-criteria-and-review
       - 23-structured-output
       - 24-batches-and-provenance
+  - title: IV. Production
+    lessons:
+      - 25-remote-server
+      - 26-authorization
+      - 27-long-large-dangerous
+      - 28-untrusted-content
+      - 29-team-permissions
+      - 30-test-and-ship
+      - 31-incidents
 
 routes:
   - title: MCP in two hours
@@ -48,6 +57,15 @@ routes:
       - lesson: 07-secrets
       - lesson: 12-hooks-that-guard
       - lesson: 13-hooks-that-automate
+  - title: Ship a server in a day
+    steps:
+      - lesson: 01-tools
+      - {lesson: 05-structured-errors, first: 2}
+      - lesson: 25-remote-server
+      - lesson: 26-authorization
+      - lesson: 27-long-large-dangerous
+      - lesson: 28-untrusted-content
+      - lesson: 30-test-and-ship
 
 # The outline of the Claude Certified Architect – Foundations exam, in our own words.
 exam:

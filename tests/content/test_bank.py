@@ -88,7 +88,8 @@ def test_the_bank_is_large_and_spread_by_weight():
     assert len(ITEMS) >= 400
     assert min(Counter(item.task for item in ITEMS)[task] for task in COURSE.blueprint.tasks) >= 10
     for number, domain in COURSE.blueprint.domains.items():
-        assert 100 * sum(item.domain == number for item in ITEMS) / len(ITEMS) == pytest.approx(domain.weight, abs=3)
+        share = sum(item.domain == number for item in ITEMS) / sum(bool(item.task) for item in ITEMS)
+        assert 100 * share == pytest.approx(domain.weight, abs=3)
     assert 1 - len(SINGLE) / len(ITEMS) == pytest.approx(1 / 6, abs=0.03)
     assert sum(bool(item.proof) for item in ITEMS) >= 60
 

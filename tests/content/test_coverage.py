@@ -25,9 +25,11 @@ def test_a_field_case_is_a_known_mistake(case):
 
 
 def test_the_course_is_whole():
-    assert [int(lesson.number) for lesson in COURSE.lessons] == list(range(1, 25))
+    assert [int(lesson.number) for lesson in COURSE.lessons] == list(range(1, 32))
     assert sum(len(lesson.exercises) for lesson in COURSE.lessons[:15]) >= 50
-    assert sum(len(lesson.exercises) for lesson in COURSE.lessons[15:]) >= 27
+    assert sum(len(lesson.exercises) for lesson in COURSE.lessons[15:24]) >= 27
+    assert sum(len(lesson.exercises) for lesson in COURSE.lessons[24:]) >= 26
+    assert all(lesson.beyond and not lesson.tasks for lesson in COURSE.lessons[24:])
 
 
 def test_a_model_is_named_in_one_place():

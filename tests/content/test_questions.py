@@ -12,7 +12,8 @@ every_file = pytest.mark.parametrize("path", COURSE.question_files, ids=lambda p
 def test_its_items_are_well_formed(path):
     assert not list(gate.malformed(COURSE, path))
     for item in COURSE.items_in(path):
-        assert item.task and item.scenario and item.section and item.exercise, item.id
+        is_on_the_exam = bool(COURSE.page(item.lesson).tasks)
+        assert bool(item.task) == bool(item.scenario) == is_on_the_exam and item.section and item.exercise, item.id
         assert (len(item.options), len(item.key)) in [(4, 1), (4, 2), (5, 2), (5, 3)], item.id
 
 

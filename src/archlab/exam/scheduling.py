@@ -35,7 +35,7 @@ class Schedule:
         for _, each in ticked:
             self._spent[each.kind, each.subject] += each.minutes
         ours = (row for row in readiness.lessons if row.lesson.id in readiness.catalog.course.page_files)
-        self._rows = {row.lesson.id: row for row in ours if self._to_do(row)}
+        self._rows = {row.lesson.id: row for row in ours if row.lesson.tasks and self._to_do(row)}
 
     def plan(self) -> Plan:
         left_out = self._place_mocks()
