@@ -29,10 +29,8 @@ def make_class(root: Path, lesson: str, size: int) -> Path:
         notebook = read_notebook(root / "release" / lesson / f"{lesson}.ipynb")
         for cell in notebook["cells"]:
             if answer := parse_answer(cell["source"]):
-                files, mistakes = (
-                    the_course().exercise(answer.exercise).solution,
-                    grader(the_course().exercise(answer.exercise)).mistakes,
-                )
+                task = the_course().task(answer.exercise)
+                files, mistakes = task.solution, grader(task).mistakes
                 if mistakes and (student + len(answer.exercise)) % 3 == 0:
                     files = mistakes[student // 3 % len(mistakes)].applied_to(files)
                 cell["source"] = answer_source(*answer[:2], files[answer.path] + "\n" * (student + 1))

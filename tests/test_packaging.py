@@ -25,6 +25,7 @@ def test_the_wheel_has_every_file_and_no_other(wheel):
     engine = {str(path.relative_to(CONTENT / "src")) for path in files_under(CONTENT / "src")}
     packed = {name.rpartition(".data/data/")[2] for name in zipfile.ZipFile(wheel).namelist()}
     settings = {"etc/ipython/ipython_kernel_config.json", "etc/jupyter/jupyter_server_config.d/archlab.json"}
+    settings |= {f"share/jupyter/labextensions/archlab/{name}" for name in ("package.json", "static/links.js")}
     assert {name for name in packed if ".dist-info/" not in name} == content | engine | settings
 
 
