@@ -1,6 +1,8 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 from archlab.sandbox import Call, Trace, first_json_object
 
+from ._plain_server import plain_server
+
 AMOUNTS = [730, 5000, 5001, 50000, 50001, 120000]
 
 
@@ -10,7 +12,8 @@ def trace(attempt: Attempt) -> Trace:
         {"call": "mcp__shop__process_refund", "input": {"order_id": "ORD-10002", "amount_cents": a}} for a in AMOUNTS
     ]
     voucher = {"call": "mcp__shop__issue_voucher", "input": {"email": "bo@example.com", "amount_cents": 900}}
-    return attempt.run(prompt="Settle these complaints.", model=[*refunds, voucher])
+    server = plain_server("process_refund", "issue_voucher", "escalate_to_human")
+    return attempt.run(files={"server.py": server}, prompt="Settle these complaints.", model=[*refunds, voucher])
 
 
 def decision_on(call: Call) -> str:

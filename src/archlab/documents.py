@@ -17,7 +17,7 @@ MAX_DEPTH = 50
 MAX_EXPANDED_SIZE = 2 * MAX_DOCUMENT_BYTES
 VALUE_SIZE = 20
 # After a line that has a meaning for us. Elsewhere, Markdown makes a line break of it.
-TRAILING_SPACE = re.compile(r"(?:(?<=^---)|(?<=^## Hint)|(?<=^## Debrief)|(?<=-->))[ \t\xa0]+$", re.MULTILINE)
+TRAILING_SPACE = re.compile(r"(---|## Hint|## Debrief|-->)[ \t\xa0]+$", re.MULTILINE)
 
 
 def read_text(path: Path, limit: int = MAX_DOCUMENT_BYTES) -> str:
@@ -108,7 +108,7 @@ def load_yaml(path: Path, schema: type[T], bounded: bool = False) -> T:
 
 
 def split_front_matter(path: Path, schema: type[T]) -> tuple[T, str]:
-    header, found, body = TRAILING_SPACE.sub("", read_source(path)).removeprefix("---\n").partition("\n---\n")
+    header, found, body = TRAILING_SPACE.sub(r"\1", read_source(path)).removeprefix("---\n").partition("\n---\n")
     if not found:
         raise BadInput(f"{path} must start with front matter between two `---` lines.")
     return validate(parse_yaml(header, path), schema, path), body.strip()

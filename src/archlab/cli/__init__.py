@@ -3,6 +3,7 @@
 import argparse
 import errno
 import gc
+import importlib
 import io
 import json
 import os
@@ -10,13 +11,13 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from archlab.cli import authoring, joining, learning, sandboxing, studying, teaching
 from archlab.errors import ArchlabError
 
 NATIVE_WINDOWS = (
     "Architect Lab needs Linux or macOS. On Windows, run `wsl --install`, which needs admin rights, then install it "
     "inside WSL. Without those rights, use a codespace: see docs/containers.md."
 )
+GROUPS = ("learning", "joining", "sandboxing", "studying", "teaching", "authoring")
 DISK_TROUBLE = {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EACCES}
 
 
@@ -34,20 +35,23 @@ class Output(io.FileIO):
             raise
 
 
-def parser() -> argparse.ArgumentParser:
+def parser(wanted: str = "") -> argparse.ArgumentParser:
+    """With every command, or only as many as it takes to know the `wanted` one."""
     top = argparse.ArgumentParser(
         prog="archlab",
         description="Hands-on lessons on MCP and Claude Code. New here? Run `archlab start`.",
         epilog="Exit codes: 0 done or passed, 1 the work fails, 2 bad usage or input, 3 our or the machine's fault.",
     )
     commands = top.add_subparsers(metavar="COMMAND", required=True)
-    for group in (learning, joining, sandboxing, studying, teaching, authoring):
-        group.add_commands(commands)
+    for group in GROUPS:
+        if wanted not in commands.choices:
+            importlib.import_module(f"{__name__}.{group}").add_commands(commands)
     return top
 
 
 def execute(arguments: Sequence[str] | None = None) -> int:
-    options = parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = parser(*arguments[:1]).parse_args(arguments)
     try:
         if sys.platform == "win32":
             raise ArchlabError(NATIVE_WINDOWS)
@@ -78,6 +82,8 @@ def main() -> None:
         io.TextIOWrapper(io.BufferedWriter(Output(number, "w", closefd=False)), "utf-8", "replace", line_buffering=True)
         for number in (1, 2)
     )
+    # Imports make much that lasts and little garbage, so the collector's first passes are wasted.
+    gc.set_threshold(50_000)
     exit_code = execute()
     # Nothing is worth collecting on the way out, and the collection shows in a quick command.
     gc.freeze()
