@@ -232,6 +232,15 @@ def test_a_services_server_outlives_the_command_that_ran_meanwhile(pools):
         assert any(each["cmdline"][1:] == ["server.py"] for each in processes_in(box.project))
 
 
+def test_a_caller_that_ignores_interrupts_as_a_kernel_does_still_gets_forks():
+    pool = Pool(["sh", "-c", 'trap "" INT HUP; exec "$@"', "sh"])
+    with Sandbox({"server.py": START}, pool=pool) as box:
+        box.shell("claude mcp add test -- python server.py")
+        box.claude()
+        assert set(box.read("~/starts").split()) == {"forked"}
+    pool.close()
+
+
 def test_the_template_is_replaced_if_it_dies_and_ends_with_its_runner():
     def template_after_a_start():
         with Sandbox({"server.py": START}, pool=pool) as box:

@@ -35,10 +35,11 @@ def main() -> None:
     os.dup2(silence, 1)
     os.dup2(silence, 2)
     limits.apply()
-    if limits.IN_JAIL:
-        # First in a jail, where a signal without a handler cannot reach us.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-    else:
+    # A kernel, `nohup` or `&` leaves these ignored, which everything in a sandbox would inherit.
+    for number in (signal.SIGINT, signal.SIGHUP, signal.SIGQUIT):
+        signal.signal(number, signal.SIG_DFL)
+    # We are first in a jail, where a signal without a handler cannot reach us.
+    if not limits.IN_JAIL:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     operations = Operations()
     try:

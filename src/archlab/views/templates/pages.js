@@ -23,7 +23,9 @@ async function load(url, body) {
   page.querySelector("noscript")?.remove();
   const [fresh, problem] = [byId("live", page), byId("problem", page)];
   byId("offline").hidden = Boolean(fresh || problem);
-  if (problem || body) tell(problem?.textContent ?? "");
+  if (problem || body) tell(problem?.textContent ?? (fresh ? "" : "Your last change was not saved. Make it again."));
+  // The page may now show a tick that the server lacks.
+  if (!fresh) shown = null;
   if (!fresh || unsent) return;
   history.replaceState(null, "", response.url + (response.url === location.href.split("#")[0] ? location.hash : ""));
   setClock(byId("clock", page));

@@ -9,7 +9,14 @@
       const { pathname, hash } = new URL(address);
       const path = pathname.split("/tree/")[1];
       await app.restored;
-      if (path) await app.commands.execute("rendermime:handle-local-link", { path: decodeURIComponent(path), id: hash });
+      if (!path) return;
+      const panel = await app.commands.execute("docmanager:open", { path: decodeURIComponent(path) });
+      await panel.revealed;
+      // Roughly at once, and exactly when every cell above it has been drawn, which can take seconds.
+      const index = panel.content.widgets.findIndex((cell) => hash === `#cell-id=${cell.model.id}`);
+      if (index < 0) return;
+      await panel.content.scrollToItem(index, "start");
+      panel.setFragment(hash);
     };
     if (arrivedAt.includes("#")) window.archlabShow(arrivedAt);
 
