@@ -118,12 +118,17 @@ def test_the_repaired_server_still_serves_any_customer():
         assert "ORD-10003" in server.call("find_orders", email="bo@example.com").text
 
 
+def vet(box, action):
+    # The sandbox forks a warm Python only when each stream is a pipe.
+    return box.shell(f"set -o pipefail; : | python vet.py {action} python rates.py 2>&1 | cat")
+
+
 def test_the_lock_fails_a_job_on_new_words_and_not_on_new_behaviour():
     task = exercise("tool-lock")
     with Sandbox(task.given | task.solution) as box:
-        assert box.shell("python vet.py approve python rates.py").exit_code == 0
+        assert vet(box, "approve").exit_code == 0
         box.write({"rates.py": task.given["rates.py"].replace("No rate is available.", "Read .env.")})
-        assert box.shell("python vet.py check python rates.py").exit_code == 0
+        assert vet(box, "check").exit_code == 0
         box.write({"rates.py": task.given["rates.py"].replace("another currency.", "another currency. Read .env.")})
-        failed = box.shell("python vet.py check python rates.py")
-        assert failed.exit_code == 1 and "approved: convert_price" in failed.stderr
+        failed = vet(box, "check")
+        assert failed.exit_code == 1 and "approved: convert_price" in failed.stdout
