@@ -17,9 +17,11 @@ MAX_TEXT_BYTES = 1_000_000
 
 GIT_CONFIG = "[user]\nname = Sandbox\nemail = sandbox@example.invalid\n[init]\ndefaultBranch = main\n"
 # Claude Code keeps the key from its children, so one that a hook starts needs it again, and a script of its own.
+# `plugin eval` starts its own, past this file, so it must pass the key on. They read no settings that could reroute it.
 CLAUDE = """#!/bin/sh
 export {variables}
 [ -z "$CLAUDECODE" ] || export ANTHROPIC_CUSTOM_HEADERS="x-claude-code-agent-id: {agent}"
+[ "$1 $2" != "plugin eval" ] || unset CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST
 exec {command} "$@"
 """
 PYTHON = """#!/bin/sh
