@@ -7,12 +7,16 @@ from pathlib import Path
 from archlab.catalog import Catalog
 from archlab.catalog.exercises import Exercise, Files
 from archlab.catalog.paths import is_stray
+from archlab.catalog.triggers import TRIGGERS_FILE, read_triggers
 from archlab.classroom.jail import jail_command
 from archlab.errors import BadInput
 from archlab.grading import Alternative, Report, grade
 from archlab.grading.graders import grader
 from archlab.learner import Learner
+from archlab.sandbox import Sandbox
 from archlab.sandbox.link import Pool
+from archlab.workspace import projects
+from archlab.workspace.eval_suites import SUITE_FOLDER, build_suite, loaded_name
 
 NO_ANSWERS = {"an empty answer": "", "junk": "not { an answer\n"}
 
@@ -23,8 +27,8 @@ def incomplete(catalog: Catalog, task: Exercise) -> Iterator[str]:
     for statement in sorted(set(task.tasks) - catalog.blueprint.tasks.keys()):
         yield f"{task.task_file}: `tasks`: {statement} is not one of the exam's task statements."
     for path in task.task_file.parent.iterdir():
-        if path.name not in ("task.md", "given", "starter") and not is_stray(Path(path.name)):
-            yield f"{path}: nothing reads this. Beside task.md there are only given/ and starter/."
+        if path.name not in ("task.md", TRIGGERS_FILE, "given", "starter") and not is_stray(Path(path.name)):
+            yield f"{path}: nothing reads this. Beside task.md there are only {TRIGGERS_FILE}, given/ and starter/."
     for name in sorted(task.starter.keys() - task.solution.keys()):
         yield f"{task.solution_folder / name}: this is missing, and there is a starter for it."
     for name in (name for name, text in task.solution.items() if "BEGIN SOLUTION" in text or "END SOLUTION" in text):
@@ -86,6 +90,25 @@ def right_answers_fail(catalog: Catalog, task: Exercise, workspaces: Path) -> It
             yield f"{what} does not pass.\n{report}"
             if not number:
                 return
+
+
+def triggers_do_not_load(task: Exercise) -> Iterator[str]:
+    """Without this, a misspelt name would pass every near miss and fail every other case, at a learner's cost."""
+    if not (triggers := read_triggers(task)):
+        return
+    path, suite = task.task_file.with_name(TRIGGERS_FILE), build_suite(task, triggers, python="python")
+    with Sandbox() as box:
+        projects.export(task, task.solution, Path(box.home, "export"), Path(box.home), suite)
+        scaffold = next(name for name in suite.files if name.endswith(".sh"))
+        if (done := box.shell(f"bash ~/export/{scaffold}")).exit_code:
+            yield f"{path}: `setup` exits with {done.exit_code}.\n{done.output}"
+            return
+        trace = box.claude(args=["--plugin-dir", f"{{home}}/export/{SUITE_FOLDER}"])
+    loaded = {"tools": trace.tools, "skills": trace.skills, "agents": trace.agents}
+    for kind, name, _ in triggers.subjects():
+        if loaded_name(triggers, kind, name) not in loaded[kind]:
+            reasons = "".join(f"\n{problem.message}" for problem in trace.problems)
+            yield f"{path}: `{kind}`: {name} does not load from the solution.{reasons}"
 
 
 def solution_fails_in_class(catalog: Catalog, task: Exercise) -> Iterator[str]:

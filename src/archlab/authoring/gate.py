@@ -114,6 +114,7 @@ def _exercise_flaws(catalog: Catalog, name: str, jailed: bool) -> list[str]:
     with tempfile.TemporaryDirectory() as scratch:
         return _first_that_fails(
             exercise_gate.incomplete(catalog, task),
+            exercise_gate.triggers_do_not_load(task),
             exercise_gate.right_answers_fail(catalog, task, Path(scratch)),
             exercise_gate.starter_earns_points(task),
             exercise_gate.no_answer_earns_points(task),

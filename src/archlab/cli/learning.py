@@ -124,10 +124,13 @@ def export(options: Options) -> None:
     from archlab.workspace.projects import TASK_FILE
 
     learner = Learner()
-    learner.export(options.exercise, options.dir, options.which)
+    suite = learner.export(options.exercise, options.dir, options.which)
     print(f"Wrote {options.dir}. The task is in {TASK_FILE}, and your attempts go to {learner.workspace}")
     print(f"Check it:  archlab check {options.exercise} {shlex.quote(str(options.dir))}")
     print(f'To get the course\'s Python:  export PATH={shlex.quote(sysconfig.get_path("scripts"))}:"$PATH"')
+    if suite:
+        print("To measure your wording with a live model (billed to your own account, and never graded):")
+        print(f"  {suite.command(options.dir)}")
 
 
 def check(options: Options) -> int:

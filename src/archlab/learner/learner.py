@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from archlab.catalog import Catalog, PackList, catalog_of
 from archlab.catalog.exercises import Files, Task
 from archlab.catalog.questions import Item
+from archlab.catalog.triggers import read_triggers
 from archlab.errors import BadInput, Fault
 from archlab.exam.reviews import record_response
 from archlab.exam.sittings import Sitting, State
@@ -18,6 +19,7 @@ from archlab.record.study import Study
 from archlab.record.work import Attempt, Work
 from archlab.storage import STATE_FOLDER
 from archlab.workspace import projects
+from archlab.workspace.eval_suites import Suite, build_suite
 from archlab.workspace.location import find_workspace, is_workspace, remember_workspace
 
 if TYPE_CHECKING:
@@ -139,10 +141,13 @@ class Learner:
         reached = ids[: ids.index(next(reversed(given))) + 1] if given else []
         return [given[item] for item in itertools.takewhile(given.__contains__, reached)]
 
-    def export(self, exercise_id: str, folder: Path, which: Literal["starter", "solution", "mine"]) -> None:
+    def export(self, exercise_id: str, folder: Path, which: Literal["starter", "solution", "mine"]) -> Suite | None:
+        """Returns the eval suite that went with it, if one did."""
         task = self.catalog.task(exercise_id)
         answer = self._last_written(task) if which == "mine" else task.starter
-        projects.export(task, self.solution(task.id) if which == "solution" else answer, folder, self.workspace)
+        suite = build_suite(task, triggers) if which == "mine" and (triggers := read_triggers(task)) else None
+        projects.export(task, self.solution(task.id) if which == "solution" else answer, folder, self.workspace, suite)
+        return suite
 
     def hand_in(self, name: object, roster_id: object = "", on_each: Callable[[str], object] = str) -> "Receipt":
         """`on_each` is told the exercise in hand, since checking many drafts takes a while."""

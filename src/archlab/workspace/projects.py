@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from archlab.catalog.exercises import Files, Task
 from archlab.documents import read_text
 from archlab.errors import BadInput
+from archlab.workspace.eval_suites import SUITE_FOLDER, Suite
 from archlab.workspace.location import ORIGIN_FILE, point_to
 
 TASK_FILE = "TASK.md"
@@ -20,19 +21,26 @@ LITTER = (".DS_Store", "._", ORIGIN_FILE)
 MAX_NAMES_COMPARED = 2000
 
 
-def export(task: Task, answer: Files, folder: Path, workspace: Path) -> None:
+def export(task: Task, answer: Files, folder: Path, workspace: Path, suite: Suite | None = None) -> None:
     """Writes nothing if that would replace a file with different content."""
     instructions = f"# {task.title}\n\n{task.task}\n\nCheck it with `archlab check {task.id} .`\n"
-    files = {folder / name: text.encode() for name, text in {**answer, **task.given, TASK_FILE: instructions}.items()}
+    texts = {**answer, **task.given, TASK_FILE: instructions, **(suite.files if suite else {})}
+    files = {folder / name: text.encode() for name, text in texts.items()}
+    links = {folder / name: Path(target) for name, target in (suite.links if suite else {}).items()}
     try:
-        for path, content in files.items():
-            if path.exists() and path.read_bytes() != content:
-                raise BadInput(f"{path} exists with other content, so nothing was written. Export to a new folder.")
+        differing = [path for path, content in files.items() if path.exists() and path.read_bytes() != content]
+        # A link that has become a copy would be measured in place of the learner's current wording.
+        differing += [path for path in links if path.exists() and not path.is_symlink()]
+        if differing:
+            raise BadInput(f"{differing[0]} exists with other content, so nothing was written. Export to a new folder.")
         for path, content in files.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
             if content.startswith(b"#!"):
                 path.chmod(0o755)
+        for path, target in links.items():
+            path.unlink(missing_ok=True)
+            path.symlink_to(target)
         point_to(workspace, folder / ORIGIN_FILE)
     except OSError as error:
         raise BadInput(f"{error.filename or folder} cannot be written: {error.strerror}.") from None
@@ -80,7 +88,7 @@ def _is_personal(name: str) -> bool:
 
 def _is_litter(path: PurePosixPath) -> bool:
     is_leftover = any(part in LEFTOVER_FOLDERS or part.endswith("_cache") for part in path.parent.parts)
-    return is_leftover or path.name.startswith(LITTER)
+    return is_leftover or SUITE_FOLDER in path.parts or path.name.startswith(LITTER)
 
 
 def _near_misses(wanted: str, names: list[str]) -> list[str]:
