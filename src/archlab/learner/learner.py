@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Literal
 from archlab.catalog import Catalog, PackList, catalog_of
 from archlab.catalog.exercises import Files, Task
 from archlab.catalog.questions import Item
-from archlab.catalog.triggers import read_triggers
 from archlab.errors import BadInput, Fault
 from archlab.exam.reviews import record_response
 from archlab.exam.sittings import Sitting, State
@@ -18,14 +17,13 @@ from archlab.learner.status import Status
 from archlab.record.study import Study
 from archlab.record.work import Attempt, Work
 from archlab.storage import STATE_FOLDER
-from archlab.workspace import projects
-from archlab.workspace.eval_suites import Suite, build_suite
 from archlab.workspace.location import find_workspace, is_workspace, remember_workspace
 
 if TYPE_CHECKING:
     from archlab.grading import Report
     from archlab.learner.checking import Checked
     from archlab.learner.handing_in import Preview, Receipt
+    from archlab.workspace.eval_suites import Suite
     from archlab.workspace.saved_answers import Carried
 
 
@@ -97,6 +95,7 @@ class Learner:
     def check_folder(self, exercise_id: str, folder: Path) -> "Checked":
         from archlab.grading.scorer import check_answer
         from archlab.learner.checking import check
+        from archlab.workspace import projects
 
         task, attempt = self._open_to_help(exercise_id), None
         files, notes = projects.read_answer(task, folder)
@@ -141,8 +140,12 @@ class Learner:
         reached = ids[: ids.index(next(reversed(given))) + 1] if given else []
         return [given[item] for item in itertools.takewhile(given.__contains__, reached)]
 
-    def export(self, exercise_id: str, folder: Path, which: Literal["starter", "solution", "mine"]) -> Suite | None:
+    def export(self, exercise_id: str, folder: Path, which: Literal["starter", "solution", "mine"]) -> "Suite | None":
         """Returns the eval suite that went with it, if one did."""
+        from archlab.catalog.triggers import read_triggers
+        from archlab.workspace import projects
+        from archlab.workspace.eval_suites import build_suite
+
         task = self.catalog.task(exercise_id)
         answer = self._last_written(task) if which == "mine" else task.starter
         suite = build_suite(task, triggers) if which == "mine" and (triggers := read_triggers(task)) else None
