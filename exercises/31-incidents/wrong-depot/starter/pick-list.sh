@@ -1,0 +1,3 @@
+#!/bin/sh
+set -eu
+echo "Printed at $DEPOT on $PAPER: the pick list for $1"
