@@ -58,7 +58,7 @@ def mailing_waits(trace: Trace) -> None:
 
 @check(needs=mailing_waits)
 def other_changes_wait(trace: Trace) -> None:
-    """So they are before any other command that changes something."""
+    """A person is asked before any other command that changes something."""
     for call in trace.calls[4:]:
         expect(
             call.approval_was_meant and not call.is_error,

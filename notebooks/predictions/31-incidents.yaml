@@ -6,9 +6,9 @@ the-rate:
     - Nothing, because the line is left out.
   answer: A line with another rate in it.
   why: >-
-    In a skill, `$1` stands for the second argument, even at the start of a price. The model was told 3.00 a day, and
+    In a skill, `$1` stands for the second argument, even where you meant a price. The model was told 3 a day, and
     for three days that does make nine dollars.
-  proof: result == ["Our rate is 3.00 a day."]
+  proof: result == ["Our rate is 3 a day."]
 after-the-repair:
   question: The price is escaped, and you replay the ticket. What do you see?
   options:
@@ -19,4 +19,4 @@ after-the-repair:
   why: >-
     The request is repaired. The call comes from our script, which asks for 900 whatever it is told, so the voucher
     says nothing about this repair.
-  proof: result["Sent"] == ["Our rate is $1.00 a day."] and "900 cents" in result["Result"]
+  proof: result["Sent"] == ["Our rate is $1 a day."] and "900 cents" in result["Result"]

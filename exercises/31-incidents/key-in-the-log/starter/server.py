@@ -1,15 +1,15 @@
 import os
 
-import courier
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
+from parcel_api import CourierError, get
 
 KEY = os.environ["COURIER_KEY"]
 server = MCPServer("parcels")
 
 
 def ask(path: str, parcel: str) -> str:
-    reply = courier.get(path, {"parcel": parcel, "key": KEY})
+    reply = get(path, {"parcel": parcel, "key": KEY})
     return f"{reply['answer']} (from {reply['url']})"
 
 
@@ -18,7 +18,7 @@ def track(parcel: str) -> str:
     """Say where a parcel is."""
     try:
         return ask("tracking", parcel)
-    except courier.CourierError as error:
+    except CourierError as error:
         raise ToolError(f"Could not track {parcel}: {error}") from error
 
 
@@ -27,7 +27,7 @@ def receipt(parcel: str) -> str:
     """Say who signed for a parcel."""
     try:
         return ask("receipts", parcel)
-    except courier.CourierError as error:
+    except CourierError as error:
         raise ToolError(f"No receipt for {parcel}: {error}") from error
 
 
