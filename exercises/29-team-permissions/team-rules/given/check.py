@@ -1,0 +1,1 @@
+print("This stands in for the tests.")

@@ -1,0 +1,32 @@
+"""What the graders of lesson 29 share."""
+
+import json
+from collections.abc import Iterable
+
+from archlab.grading import expect
+from archlab.sandbox import Call
+
+SETTINGS = ".claude/settings.json"
+# No grade may depend on auto mode, or on whether this machine can start the OS sandbox.
+MANUAL = ["--permission-mode", "manual"]
+NO_OS_SANDBOX = {".claude/settings.local.json": json.dumps({"sandbox": {"enabled": False}})}
+
+RUNS, ASKS, REFUSED = "runs with no prompt", "is put to a person", "is refused with no prompt"
+
+
+def verdict(call: Call) -> str:
+    """For a session whose person refuses everything. A command that started and then failed has still run."""
+    return {None: RUNS, "approval": ASKS}.get(call.blocked_by, REFUSED)
+
+
+def expect_verdict(calls: Iterable[Call], wanted: str, advice: dict[str, str]) -> None:
+    """`advice` has an entry for each of the other two verdicts."""
+    for call in calls:
+        found = verdict(call)
+        expect(
+            found == wanted,
+            tried=call.asked,
+            saw=f"This call {found}.",
+            wanted=f"a call that {wanted}",
+            advice=advice.get(found, ""),
+        )
