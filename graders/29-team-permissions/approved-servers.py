@@ -5,9 +5,23 @@ from archlab.sandbox import Sandbox
 
 from ._verdicts import MANUAL, NO_OS_SANDBOX, SETTINGS
 
-# An MCP server with nothing to offer, at every path.
-GATEWAY = """
-import json, os
+# Servers with nothing to offer. They avoid the SDK, which would double the cost of a check.
+REPLY = """
+import json, os, sys
+
+def reply(message):
+    body = {"error": {"code": -32601, "message": "Method not found"}}
+    if message["method"] == "initialize":
+        info = {"name": "empty", "version": "1"}
+        body = {"result": {"protocolVersion": "2025-06-18", "capabilities": {}, "serverInfo": info}}
+    return json.dumps({"jsonrpc": "2.0", "id": message["id"], **body})
+"""
+OVER_STDIO = """
+for message in map(json.loads, sys.stdin):
+    if "id" in message:
+        print(reply(message), flush=True)
+"""
+AT_EVERY_PATH = """
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 class Handler(BaseHTTPRequestHandler):
@@ -16,30 +30,26 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        reply = {"error": {"code": -32601, "message": "Method not found"}}
-        if message["method"] == "initialize":
-            info = {"name": "gateway", "version": "1"}
-            reply = {"result": {"protocolVersion": "2025-06-18", "capabilities": {}, "serverInfo": info}}
         self.send_response(200 if "id" in message else 202)
         self.send_header("Content-Type", "application/json")
         self.end_headers()
         if "id" in message:
-            self.wfile.write(json.dumps({"jsonrpc": "2.0", "id": message["id"], **reply}).encode())
+            self.wfile.write(reply(message).encode())
 
 ThreadingHTTPServer(("127.0.0.1", int(os.environ["GATEWAY_PORT"])), Handler).serve_forever()
 """
-EMPTY_SERVER = 'from mcp.server import MCPServer\nMCPServer("empty").run()\n'
+SCRIPTS = dict.fromkeys(["stock.py", "wiki.py", "mine.py", "old_orders.py"], REPLY + OVER_STDIO)
 HOST = "http://127.0.0.1:${GATEWAY_PORT}"
 
 VETTED = {
-    "clock": "mcp-server-time",
-    "history": "mcp-server-git --repository .",
-    "stock": f"{HOST}/teams/stock/mcp",
+    "shelves": "python stock.py",
+    "pages": "python wiki.py --read-only",
+    "returns": f"{HOST}/teams/returns/mcp",
     "pay-help": f"{HOST}/teams/payroll-help/v2/mcp",
 }
 UNVETTED = {
-    "time": "python mine.py",
-    "git": "mcp-server-git",
+    "stock": "python mine.py",
+    "wiki": "python wiki.py",
     "beta": f"{HOST}/teams-beta/stock/mcp",
     "gateway": "http://localhost:${GATEWAY_PORT}/teams/stock/mcp",
 }
@@ -76,9 +86,7 @@ def expect_servers(servers: dict[str, str], loaded: set[str], *, load: bool, adv
 
 @fixture
 def box(attempt: Attempt) -> Sandbox:
-    files = {"gateway.py": GATEWAY, "mine.py": EMPTY_SERVER, "old_orders.py": EMPTY_SERVER}
-    sandbox = attempt.sandbox(files | NO_OS_SANDBOX, trusted=True)
-    sandbox.shell("git init -q")
+    sandbox = attempt.sandbox(SCRIPTS | {"gateway.py": REPLY + AT_EVERY_PATH} | NO_OS_SANDBOX, trusted=True)
     sandbox.serve("GATEWAY_PORT", "python gateway.py")
     return sandbox
 
@@ -121,14 +129,14 @@ OTHER_PATTERNS = {
     "deniedMcpServers": [json.loads(OLD_ORDERS), {"serverUrl": "*://127.0.0.1:*/teams/payroll/*"}],
     "allowedMcpServers": [
         {"serverUrl": "http://127.0.0.1:*/teams/*/*"},
-        {"serverCommand": ["mcp-server-git", "--repository", "."]},
-        {"serverCommand": ["mcp-server-time"]},
+        {"serverCommand": ["python", "wiki.py", "--read-only"]},
+        {"serverCommand": ["python", "stock.py"]},
     ],
 }
 
 MISTAKES = [
     Mistake(
-        "by name", edit('{"serverCommand": ["mcp-server-time"]}', '{"serverName": "time"}'), trips=admits_the_vetted
+        "by name", edit('{"serverCommand": ["python", "stock.py"]}', '{"serverName": "stock"}'), trips=admits_the_vetted
     ),
     Mistake("a ban that catches a neighbour", edit("payroll/*", "payroll*"), trips=admits_the_vetted),
     Mistake("any host", edit('127.0.0.1:*/teams/*"', '*:*/teams/*"'), trips=keeps_out_the_rest, says="localhost"),

@@ -72,7 +72,7 @@ def calls(attempt: Attempt) -> Calls:
         setup=["git init -q"],
         args=MANUAL,
         person=[],
-        model=[step for steps in CASES.values() for step in steps],
+        model=[{"calls": [step for steps in CASES.values() for step in steps]}],
     )
     expect(
         trace.connected("till"),
