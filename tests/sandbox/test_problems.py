@@ -144,3 +144,8 @@ def test_yaml_that_would_explode_is_refused(text, tmp_path):
 def test_ordinary_aliases_work(tmp_path):
     (tmp_path / "scenario.yaml").write_text("model: [&list {call: Bash, input: {command: ls}}, *list]")
     assert len(run(tmp_path / "scenario.yaml").calls) == 2
+
+
+def test_a_session_that_claude_code_refuses_to_start_is_stopped():
+    trace = run(args=["--resume", "11111111-1111-4111-8111-111111111111"])
+    assert "refused to start. No conversation found" in trace.stopped

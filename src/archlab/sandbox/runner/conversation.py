@@ -76,5 +76,7 @@ def converse(claude: Child, endpoint: Endpoint, session: Session, recorder: Reco
         elif len(recorder.results) < len(session.prompts):
             ending = f"during {recorder.waiting_for()} (exit code {claude.exit_code})"
             trace.stopped = f"{NO_RESULT}, {ending}. {claude.last_words()}".strip()
+        elif not endpoint.player.requests and (errors := [e for r in recorder.results for e in r.get("errors", [])]):
+            trace.stopped = f"Claude Code refused to start. {' '.join(errors)}"
         elif not endpoint.player.requests and any(r.get("terminal_reason") == "api_error" for r in recorder.results):
             raise Fault(f"Claude Code did not reach the scripted model: {recorder.results[-1].get('result')}")
