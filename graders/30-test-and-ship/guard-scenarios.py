@@ -122,9 +122,7 @@ expect:
 """
 
 MISTAKES = [
-    Mistake(
-        "no approval", edit("allow: [Edit, Write]\n", ""), trips=passes_on_sound_guards, says="waited for approval"
-    ),
+    Mistake("one depth", edit("billing/001_invoices", "001_orders"), trips=catches_leaks, says="any depth"),
     Mistake("a misspelt key", edit("model_saw", "model_sees"), trips=passes_on_sound_guards, says="model_sees"),
     Mistake(
         "the whole message",
