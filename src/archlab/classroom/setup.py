@@ -25,10 +25,7 @@ EDITION = Edition(max_score, solved=True, in_class=True)
 CONFIG = '''\
 """nbgrader's settings for this course. Add your own below."""
 
-import time
-from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from archlab.classroom.nbgrader_glue import configure
 
