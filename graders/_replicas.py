@@ -6,6 +6,21 @@ from archlab.grading import Stopped, expect
 from archlab.sandbox import Reply, Sandbox, first_json_object, signature
 
 START = 1_800_000_000
+# With no input, a server that was left on stdio ends at once, and does not use up the deadline.
+WITHOUT_INPUT = """import os, runpy, sys, traceback
+
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+try:
+    runpy.run_path(os.path.abspath("server.py"), run_name="__main__")
+except Exception as error:
+    traceback.print_exception(error.with_traceback(error.__traceback__.tb_next))
+    sys.exit(1)
+"""
+
+
+def serve(box: Sandbox) -> int:
+    box.write({"start_server.py": WITHOUT_INPUT})
+    return box.serve("PORT", "python start_server.py")
 
 
 class Replica:
@@ -14,13 +29,17 @@ class Replica:
     def __init__(self, box: Sandbox) -> None:
         self.box = box
         try:
-            self.port = box.serve("PORT", "python server.py")
+            self.port = serve(box)
         except Stopped as stop:
             if stop.timed_out:
                 raise
-            advice = "If it crashed, its last lines are above. If it ended quietly, nothing called `run`."
+            advice = (
+                "If it crashed, its last lines are above. If not, see that it calls `run` with the transport for "
+                "Streamable HTTP. The default is stdio, which listens on no port."
+            )
+            saw = f"It ended without listening.\n{stop.detail}"
             wanted = "a server that listens on the port in `PORT`"
-            expect(False, tried="python server.py", saw=str(stop), wanted=wanted, advice=advice)
+            expect(False, tried="python server.py", saw=saw, wanted=wanted, advice=advice)
 
     def probe(self, function: str, *cases: tuple) -> list[dict]:
         """The response to each case, which holds the arguments of that function of probe.py."""
@@ -48,7 +67,7 @@ def reply_in(response: dict, asked: str) -> Reply:
 
 def starts(box: Sandbox) -> bool:
     try:
-        box.serve("PORT", "python server.py")
+        serve(box)
     except Stopped as stop:
         if stop.timed_out:
             raise

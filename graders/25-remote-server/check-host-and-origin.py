@@ -5,7 +5,10 @@ from ._shop import UNSEEN_ORDERS
 
 PUBLIC = {"Host": "orders.shop.test"}
 SETTINGS = {
-    "PUBLIC_URLS": "https://orders.shop.test/mcp, https://north.shop.test:9443/mcp,https://old.shop.test:443/mcp",
+    "PUBLIC_URLS": (
+        "https://orders.shop.test/mcp, https://north.shop.test:9443/mcp,https://old.shop.test:443/mcp, "
+        "http://inner.shop.test:80/mcp, https://east.shop.test:80/mcp, http://west.shop.test:443/mcp"
+    ),
     "BROWSER_ORIGINS": "https://help.shop.test, https://staff.shop.test:7000",
 }
 PRIVATE = "eve@example.com"
@@ -39,7 +42,8 @@ def own_hosts(replica: Replica) -> list[dict]:
 
 def known_callers(replica: Replica) -> list[dict]:
     pages = [PUBLIC | {"Origin": origin} for origin in SETTINGS["BROWSER_ORIGINS"].split(", ")]
-    return [PUBLIC, {"Host": "north.shop.test:9443"}, {"Host": "old.shop.test"}, *own_hosts(replica), *pages]
+    hosts = ("north.shop.test:9443", "old.shop.test", "inner.shop.test", "east.shop.test:80", "west.shop.test:443")
+    return [PUBLIC, *({"Host": host} for host in hosts), *own_hosts(replica), *pages]
 
 
 OTHER_HOSTS = [
@@ -49,6 +53,8 @@ OTHER_HOSTS = [
         "orders.shop.test.stranger.test",
         "shop.test",
         "north.shop.test",
+        "east.shop.test",
+        "west.shop.test",
         "orders.shop.test:9443",
         "localhost:1",
     )
@@ -70,7 +76,9 @@ OTHER_PAGES = [
 @check()
 def accepts_known_callers(replica: Replica) -> None:
     """Each public name, the server's own address and each listed page can call a tool."""
-    advice = "A `Host` is a name, and its port unless that is the scheme's usual one. No header keeps a list's spaces."
+    advice = (
+        "A `Host` is a name, and its port unless that is usual for its own scheme. No header keeps a list's spaces."
+    )
     expect_status(replica, "/mcp", known_callers(replica), 200, advice)
 
 
@@ -84,11 +92,11 @@ def refuses_other_hosts(replica: Replica) -> None:
 @check(needs=accepts_known_callers)
 def refuses_other_pages(replica: Replica) -> None:
     """Any other origin gets 403."""
-    advice = "A page can use the right name for your server. Only its whole `Origin` says whose page it is."
+    advice = "A page can use the right name for your server. Its whole `Origin` has to be in `BROWSER_ORIGINS`."
     expect_status(replica, "/mcp", OTHER_PAGES, 403, advice)
 
 
-@check(needs=accepts_known_callers)
+@check(needs=[refuses_other_hosts, refuses_other_pages])
 def guards_the_export(replica: Replica) -> None:
     """`/orders.csv` follows the same rules, and `/live` answers to any name."""
     expect_status(replica, "/orders.csv", known_callers(replica), 200, "Whoever may call a tool may have the export.")
@@ -105,7 +113,7 @@ def guards_the_export(replica: Replica) -> None:
     )
 
 
-@check(needs=[refuses_other_hosts, refuses_other_pages, guards_the_export])
+@check(needs=guards_the_export)
 def stays_closed_without_settings(attempt: Attempt, replica: Replica) -> None:
     """With the variables empty or unset, only the server's own address works, and no page can call."""
     replica.box.close()
@@ -144,6 +152,12 @@ uvicorn.run(app, port=PORT, log_level="warning")
 
 MISTAKES = [
     Mistake("drops the port", edit("address.netloc", "address.hostname"), trips=accepts_known_callers, says="its port"),
+    Mistake(
+        "drops either usual port, whatever the scheme",
+        edit('":443" if address.scheme == "https" else ":80"', '":443").removesuffix(":80"'),
+        trips=accepts_known_callers,
+        says="its own scheme",
+    ),
     Mistake(
         "keeps the spaces",
         edit('listed_in("BROWSER_ORIGINS")', 'os.environ.get("BROWSER_ORIGINS", "").split(",")'),

@@ -8,6 +8,7 @@ from ._replicas import Replica, balance, handle_in, set_clock, starts
 from ._shop import UNSEEN_ORDERS
 
 OLD, NEW = "made-up-5b1e7c90d2a44f68b3c1e07a9d5f2468", "made-up-c47a0e19f6b3428d95e2a7c1603b8df4"
+SPARE, *OTHER_KEYS = (f"made-up-{digit * 32}" for digit in "0123456")
 KETTLE = {"order_id": "ORD-73115", "price_cents": 1337}
 BOARD = {"order_id": "ORD-73116", "price_cents": 1310}
 
@@ -75,9 +76,11 @@ def refuses_bad_quotes(attempt: Attempt, quotes: list[str]) -> None:
         handle = quotes[0]
         for reply in replica.calls("redeem_quote", *({"quote_id": text} for text in altered(handle))):
             expect_refused(reply, "One character was changed. The signature has to cover every fact, and come first.")
-        made_up = ["", "quote-1", "a.b.c.d", f"{handle[:-8]}…"]
+        made_up = ["", "quote-1", "a.b.c.d", handle[:-8]]
         for reply in replica.calls("redeem_quote", *({"quote_id": text} for text in made_up)):
             expect_refused(reply, "A model may send any text. If that makes your code raise, the model learns nothing.")
+        advice = "This one ends in `é`. A model may send any text, and some functions raise on text that is not ASCII."
+        expect_refused(redeem(replica, f"{handle[:-8]}é"), advice)
         set_clock(replica.box, 899)
         expect_honoured(redeem(replica, handle), KETTLE, "Only 899 seconds have passed on `clock.now()`.")
         set_clock(replica.box, 901)
@@ -87,12 +90,13 @@ def refuses_bad_quotes(attempt: Attempt, quotes: list[str]) -> None:
 @check(needs=outlives_its_replica)
 def survives_a_rotation(attempt: Attempt, quotes: list[str]) -> None:
     """The first key signs, every listed key verifies, and a key that was dropped no longer does."""
-    with release(attempt, f"{NEW},{OLD}") as replica:
-        expect_honoured(redeem(replica, quotes[0]), KETTLE, "This quote's key is now second in the list. Try them all.")
+    with release(attempt, ",".join([NEW, *OTHER_KEYS[:-1], OLD, OTHER_KEYS[-1]])) as replica:
+        advice = "This quote's key is now the seventh of eight in the list. Try them all."
+        expect_honoured(redeem(replica, quotes[0]), KETTLE, advice)
         newer = quote(replica, BOARD)
-    with release(attempt, NEW) as replica:
-        advice = "This quote was made under two keys, of which only the first remains. That is the one to sign with."
-        expect_honoured(redeem(replica, newer), BOARD, advice)
+    with release(attempt, f"{SPARE},{NEW}") as replica:
+        advice = "Of the keys listed when this quote was made, only the first remains, and it is now last. "
+        expect_honoured(redeem(replica, newer), BOARD, f"{advice}Sign with the first key, and verify with all.")
         expect_refused(redeem(replica, quotes[0]), "This quote's key has been dropped, so it should not verify.")
 
 
@@ -171,10 +175,13 @@ MISTAKES = [
         "compares text",
         edit("claimed.encode(), signature(terms, key).encode()", "claimed, signature(terms, key)"),
         trips=refuses_bad_quotes,
-        says="any text",
+        says="not ASCII",
     ),
     Mistake("verifies with one key", edit("in KEYS)", "in KEYS[:1])"), trips=survives_a_rotation, says="Try them all"),
-    Mistake("signs with the last key", edit("KEYS[0]", "KEYS[-1]"), trips=survives_a_rotation, says="to sign with"),
+    Mistake("verifies with two keys", edit("in KEYS)", "in KEYS[:2])"), trips=survives_a_rotation, says="Try them all"),
+    Mistake(
+        "signs with the last key", edit("KEYS[0]", "KEYS[-1]"), trips=survives_a_rotation, says="Sign with the first"
+    ),
     Mistake("accepts an empty key", edit('.replace(",", " ").split()', '.split(",")'), trips=needs_a_key),
     Mistake("keeps sessions", edit(", stateless_http=True", ""), trips=serves_an_older_client, says="handshake"),
 ]

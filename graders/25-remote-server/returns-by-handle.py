@@ -90,8 +90,11 @@ def expires_when_idle(first: Replica, second: Replica) -> None:
     advice = "Only 1,799 seconds have passed on `clock.now()`."
     expect_orders(show(second, idle), [], advice)
     expect_orders(add(second, busy, BOARD), [BOARD], advice)
+    add(second, idle, "ORD-99999")
     set_clock(first.box, 1801)
-    advice = "On `clock.now()`, this return was started 1,801 seconds ago. Showing it does not renew it."
+    advice = (
+        "On `clock.now()`, this return was started 1,801 seconds ago. Neither showing it nor a failed add renews it."
+    )
     expect_refused(first, idle, advice)
     set_clock(first.box, 1799 + 1799)
     expect_orders(show(first, busy), [BOARD], "An order was added 1,799 seconds ago, which renews a return.")
@@ -189,6 +192,13 @@ MISTAKES = [
         says="not an empty return",
     ),
     Mistake("never renews", edit(RENEW, ""), trips=expires_when_idle, says="which renews"),
+    Mistake(
+        "renews before it checks the order",
+        edit(RENEW, ""),
+        edit("    if shop.get_order", f"{RENEW}    if shop.get_order"),
+        trips=expires_when_idle,
+        says="a failed add",
+    ),
     Mistake(
         "a hashed counter",
         edit('f"ret_{secrets.token_hex(16)}"', COUNTER),

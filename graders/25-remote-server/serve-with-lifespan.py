@@ -36,11 +36,25 @@ def expect_status(replica: Replica, path: str, status: int, when: str, advice: s
 
 @check()
 def serves_over_http(replica: Replica, opened_at_start: list[str]) -> None:
-    """`stock_for_order` answers over Streamable HTTP."""
+    """`stock_for_order` answers over Streamable HTTP, as it did over stdio."""
     known, unknown = replica.calls(TOOL, {"order_id": "ORD-73115"}, {"order_id": "ORD-99999"})
     advice = "The tool should be at `/mcp`, and answer as it did over stdio, from a connection that is still open."
     expect(known.ok and known.data == KETTLES, saw=known, wanted=json.dumps(KETTLES), advice=advice)
-    expect(unknown.is_error, saw=unknown, wanted="a tool error", advice="An unknown order was an error before.")
+    expect(
+        unknown.is_error and "There is no order ORD-99999" in unknown.text,
+        saw=unknown,
+        wanted="the tool error `There is no order ORD-99999.`",
+        advice="Keep the error for an unknown order. A model that is told of an outage may try the same id again.",
+    )
+    replica.box.write({"stock.json": json.dumps({"Copper kettle": 12})})
+    reply = replica.call(TOOL, order_id="ORD-73115")
+    replica.box.write({"stock.json": FILES["stock.json"]})
+    expect(
+        reply.ok and reply.data == KETTLES | {"units": 12},
+        saw=reply,
+        wanted="`units` of 12, since the stock has fallen from 37",
+        advice="Keep the connection, and none of its answers. Ask the warehouse at each call.",
+    )
 
 
 @check(needs=serves_over_http)
@@ -142,9 +156,10 @@ server = MCPServer("shop")
 
 @server.tool()
 async def stock_for_order(order_id: str) -> dict[str, str | int]:
-    item = shop.get_order(order_id)["item"]
+    if not (order := shop.get_order(order_id)):
+        raise ToolError(f"There is no order {order_id}.")
     try:
-        return {"units": app.state.stock.units(item), "item": item}
+        return {"units": app.state.stock.units(order["item"]), "item": order["item"]}
     except warehouse.WarehouseDown:
         raise ToolError("Warehouse outage.")
 
@@ -167,6 +182,21 @@ uvicorn.run(app, port=int(os.environ["PORT"]))
 """
 
 MISTAKES = [
+    Mistake("stays on stdio", edit(RUN, "server.run()\n"), trips=serves_over_http, says="The default is stdio"),
+    Mistake(
+        "blames the warehouse for every error",
+        edit('    if order is None:\n        raise ToolError(f"There is no order {order_id}.")\n', ""),
+        edit("warehouse.WarehouseDown:\n        raise", "Exception:\n        raise"),
+        trips=serves_over_http,
+        says="unknown order",
+    ),
+    Mistake(
+        "remembers the stock",
+        edit("import os\n", "import functools\nimport os\n"),
+        edit(CONNECT, f"{CONNECT}    connection.units = functools.cache(connection.units)\n"),
+        trips=serves_over_http,
+        says="none of its answers",
+    ),
     Mistake(
         "the readiness route dials for itself",
         edit("connection.ping()", "warehouse.connect().close()"),

@@ -1,5 +1,6 @@
 """What lesson 25 says and its cells do not assert."""
 
+import hmac
 import json
 
 import pytest
@@ -17,6 +18,7 @@ from pathlib import Path
 import uvicorn
 from mcp.server import MCPServer
 from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.responses import PlainTextResponse
 
@@ -48,6 +50,10 @@ def plain_def() -> str:
 @server.tool(structured_output=False)
 async def async_def() -> str:
     return plain_def()
+
+@server.tool()
+def refuse() -> str:
+    raise ToolError("No such card.")
 
 @server.custom_route("/route", methods=["GET"])
 async def route(request):
@@ -104,6 +110,21 @@ def test_a_context_is_not_in_the_schema_and_only_a_plain_def_gets_a_thread():
         assert server.tool("headers").parameters == {}
         assert server.call("plain_def").text == "main thread: False"
         assert server.call("async_def").text == "main thread: True"
+
+
+def test_an_error_comes_with_the_schema_only_until_the_tool_is_loaded():
+    with sandbox("server.run()") as box:
+        box.write({".mcp.json": json.dumps({"mcpServers": {"test": {"command": "python", "args": ["server.py"]}}})})
+        refuse, load = call("mcp__test__refuse"), call("ToolSearch", query="select:mcp__test__refuse")
+        before, _, after = box.claude(allow=["mcp__test"], model=[refuse, load, refuse]).calls
+    assert "No such card." in before.result and "schema" in before.result
+    assert after.result.endswith("No such card.")
+
+
+def test_compare_digest_takes_other_characters_than_ascii_only_as_bytes():
+    with pytest.raises(TypeError):
+        hmac.compare_digest("é", "e")
+    assert not hmac.compare_digest("é".encode(), b"e")
 
 
 def test_over_stdio_each_client_gets_a_lifespan():
