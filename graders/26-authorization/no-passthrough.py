@@ -34,7 +34,12 @@ def track(shop: Deployment, person: str, order_id: str, when: str = "") -> Track
     return Tracked(outcome, shop.box.read("last.token") or "", shop.log("parcels.log")[earlier:])
 
 
-def expect_the_shops_token(call: Tracked) -> None:
+def tokens_granted(shop: Deployment) -> int:
+    return sum(entry["path"] == "/token" for entry in shop.log("issuer.log"))
+
+
+def expect_the_shops_token(shop: Deployment, call: Tracked) -> None:
+    wanted = {"sub": "shop", "aud": shop.addresses["PARCELS_PORT"], "scope": "parcels:read"}
     for request in call.api_requests:
         expect(
             call.customers_token not in json.dumps(request),
@@ -43,6 +48,11 @@ def expect_the_shops_token(call: Tracked) -> None:
             wanted="the shop's token, and no other",
             advice="That token was issued for your server. Whoever gets it can act there as the customer.",
         )
+        # The issuer gives no claims for a token that has been revoked.
+        if request["claims"]["active"]:
+            claims = {name: request["claims"].get(name) for name in wanted}
+            advice = "This API would take any token. Ask for one that is of no use anywhere else."
+            expect(claims == wanted, tried=call.outcome.tried, saw=claims, wanted=json.dumps(wanted), advice=advice)
 
 
 def expect_no_credentials(got: Outcome) -> None:
@@ -63,30 +73,44 @@ def own_calls(shop: Deployment) -> list[Tracked]:
 @check()
 def tracks_as_the_shop(shop: Deployment, own_calls: list[Tracked]) -> None:
     """Customers track their parcels, and the API gets only the shop's token, made out for it."""
-    wanted = {"sub": "shop", "aud": shop.addresses["PARCELS_PORT"], "scope": "parcels:read"}
     for call in own_calls:
-        expect_the_shops_token(call)
+        expect_the_shops_token(shop, call)
         call.expect_the_whereabouts("The server needs a token from the issuer before it can ask the API.")
         expect_no_credentials(call.outcome)
-        claims = {name: call.api_requests[-1]["claims"].get(name) for name in wanted}
-        advice = "This API would take any token. Ask for one that is of no use anywhere else."
-        expect(claims == wanted, tried=call.outcome.tried, saw=claims, wanted=json.dumps(wanted), advice=advice)
 
 
 @check(needs=tracks_as_the_shop)
 def reuses_its_token(shop: Deployment) -> None:
     """One token serves every call while it works."""
-    count = sum(entry["path"] == "/token" for entry in shop.log("issuer.log"))
+    count = tokens_granted(shop)
     advice = "The token belongs to the server, not to a call or a customer. Keep it between calls."
     expect(count == 1, tried="Track two customers' parcels", saw=f"{count} token requests", wanted="one", advice=advice)
+
+
+@check(needs=reuses_its_token)
+def reports_no_parcel(shop: Deployment) -> None:
+    """An order with no parcel is a tool error, and the shop keeps its token."""
+    call = track(shop, "chidi@example.com", "ORD-10004", ", for which no parcel has been sent")
+    got = call.outcome
+    expect_the_shops_token(shop, call)
+    expect_no_credentials(got)
+    got.expect(got.status == 200 and not got.ok, wanted="a tool error", advice="The API's 404 has no whereabouts.")
+    later = track(shop, "chidi@example.com", "ORD-10005", ", after the API answered 404 for another order")
+    advice = "A 404 is about the parcel. Only a 401 says that the token has stopped working."
+    count = tokens_granted(shop) - 1
+    expect(count == 0, tried=got.tried, saw=f"{count} more token request(s)", wanted="none", advice=advice)
+    later.expect_the_whereabouts(advice)
 
 
 @check(needs=tracks_as_the_shop)
 def keeps_customers_apart(shop: Deployment) -> None:
     """An order that is not the caller's is a tool error, and the API is not asked."""
-    for order_id in ("ORD-10002", "ORD-73199"):
-        call = track(shop, "bo@example.com", order_id)
+    bo = "bo@example.com"
+    cases = [(bo, "ORD-10002"), (bo, "ORD-73199"), ("da@example.com", "ORD-10002"), (f"jim{bo}", "ORD-10003")]
+    for person, order_id in cases:
+        call = track(shop, person, order_id)
         got = call.outcome
+        expect_no_credentials(got)
         expect(
             got.status == 200 and not got.ok and not call.api_requests,
             tried=got.tried,
@@ -97,13 +121,23 @@ def keeps_customers_apart(shop: Deployment) -> None:
 
 
 @check(needs=tracks_as_the_shop)
-def outlives_a_revocation(shop: Deployment, own_calls: list[Tracked]) -> None:
-    """When the shop's token is revoked, the next call still succeeds."""
-    order = json.dumps({"token": own_calls[-1].api_requests[-1]["token"]})
-    shop.evaluate(f"fetch('ISSUER_PORT', '/revoke', {order!r})")
-    call = track(shop, "bo@example.com", "ORD-10003", ", after the shop's token was revoked")
-    expect_the_shops_token(call)
-    call.expect_the_whereabouts("A token can die before it expires. A 401 from the API is the cue to replace it.")
+def outlives_a_revocation(shop: Deployment) -> None:
+    """Each time that the shop's token is revoked, the next call still succeeds, and the new token is kept."""
+    for ordinal in ("first", "second", "third"):
+        order = json.dumps({"token": shop.log("parcels.log")[-1]["token"]})
+        shop.evaluate(f"fetch('ISSUER_PORT', '/revoke', {order!r})")
+        call = track(shop, "bo@example.com", "ORD-10003", f", after the shop's {ordinal} token was revoked")
+        expect_the_shops_token(shop, call)
+        expect_no_credentials(call.outcome)
+        call.expect_the_whereabouts("Any token can die before it expires. Each call that meets a 401 must replace it.")
+    later = track(shop, "ada@example.com", "ORD-10002", ", after the shop replaced its token")
+    expect(
+        {request["token"] for request in later.api_requests} == {call.api_requests[-1]["token"]},
+        tried=later.outcome.tried,
+        saw="The API did not get that token alone.",
+        wanted="the token that worked in the call before",
+        advice="Keep the new token for later calls, in place of the old one.",
+    )
 
 
 @check(needs=tracks_as_the_shop)
@@ -112,7 +146,7 @@ def gives_up_discreetly(shop: Deployment) -> None:
     shop.box.write({"parcels.locked": ""})
     call = track(shop, "ada@example.com", "ORD-10001", ", while the API refuses every token")
     got, count = call.outcome, len(call.api_requests)
-    expect_the_shops_token(call)
+    expect_the_shops_token(shop, call)
     expect_no_credentials(got)
     expect(
         got.status == 200 and not got.ok and count <= 3,
@@ -131,6 +165,8 @@ FALL_BACK = """        if response.status_code == 401:
             self.token = get_access_token().token
             response = await self.send(path)
 """
+ONLY_ONCE = """== 401 and not hasattr(self, "has_renewed"):
+            self.has_renewed = True"""
 AS_AN_AUTH_FLOW = """class ShopAuth(httpx2.Auth):
     requires_response_body = True
     token = None
@@ -160,6 +196,8 @@ MISTAKES = [
         trips=keeps_customers_apart,
     ),
     Mistake("never renews", edit(RETRY, ""), trips=outlives_a_revocation, says="before it expires"),
+    Mistake("renews only once", edit("== 401:", ONLY_ONCE), trips=outlives_a_revocation, says="Each call"),
+    Mistake("renews at any failure", edit("== 401:", "!= 200:"), trips=reports_no_parcel, says="Only a 401"),
     Mistake("falls back to passing it on", edit(RETRY, FALL_BACK), trips=outlives_a_revocation, says="API's log"),
     Mistake(
         "relays the refusal",

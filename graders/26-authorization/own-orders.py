@@ -18,8 +18,16 @@ for order in {ORDERS!r}:
     shop.query("INSERT OR IGNORE INTO orders VALUES (?, ?, ?, ?, 1200, '2026-10-01')", *order)
 neil, o_neil = (mint(sub=who, scope="orders:own") for who in {[NEIL, O_NEIL]!r})
 staff = mint(sub="sam@example.com", scope="orders:own orders:read-all")
+neil_as_staff = mint(sub={NEIL!r}, scope="orders:read-all orders:own")
+newcomer = mint(sub="ne_l@example.com", scope="orders:own orders:read-all-reviews")
 """
-WHO = {"neil": NEIL, "o_neil": O_NEIL, "staff": "a member of staff"}
+WHO = {
+    "neil": NEIL,
+    "o_neil": O_NEIL,
+    "staff": "a member of staff",
+    "neil_as_staff": f"{NEIL} with `orders:read-all`",
+    "newcomer": "ne_l@example.com, who has no orders, with `orders:read-all-reviews`",
+}
 SUGGEST = {"ref": {"type": "ref/resource", "uri": "orders://{order_id}"}}
 
 Requests = dict[str, str]
@@ -43,10 +51,27 @@ def ids(got: Outcome) -> set[str]:
     return set(re.findall(r"ORD-\d{5}", got.text))
 
 
-def expect_ids(shop: Deployment, cases: list[tuple[Requests, set[str]]], advice: str) -> None:
+def expect_ids(shop: Deployment, cases: list[tuple[Requests, set[str]]], advice: str) -> list[Outcome]:
     requests = {tried: code for request, _ in cases for tried, code in request.items()}
-    for got, (_, wanted) in zip(shop.ask(requests, SETUP), cases, strict=True):
-        got.expect(got.ok and ids(got) == wanted, wanted=f"{', '.join(sorted(wanted))} and no other", advice=advice)
+    outcomes = shop.ask(requests, SETUP)
+    for got, (_, wanted) in zip(outcomes, cases, strict=True):
+        listed = f"{', '.join(sorted(wanted))} and no other" if wanted else "an answer with no orders"
+        got.expect(got.ok and ids(got) == wanted, wanted=listed, advice=advice)
+    return outcomes
+
+
+def expect_hidden(shop: Deployment, who: str, order_id: str, advice: str) -> None:
+    requests: Requests = {}
+    for each in (order_id, UNKNOWN):
+        requests |= tool(who, "get_order", order_id=each) | read(who, each) | tool(who, "cancel_order", order_id=each)
+    outcomes = shop.ask(requests, SETUP)
+    for got, missing in zip(outcomes[:3], outcomes[3:], strict=True):
+        wanted = missing.text.replace(UNKNOWN, order_id)
+        got.expect(
+            (got.status, got.ok, got.text) == (missing.status, missing.ok, wanted),
+            wanted=f"the reply for an order that does not exist: {wanted}",
+            advice=advice if got.ok else "A refusal that differs tells the caller that the order exists.",
+        )
 
 
 def status_of(shop: Deployment, order_id: str) -> object:
@@ -68,6 +93,8 @@ def finds_only_their_own(shop: Deployment) -> None:
         (tool("o_neil", "find_orders", text="shipped"), {"ORD-73104"}),
     ]
     expect_ids(shop, cases, "The address must equal the token's subject, whether the item or the status matched.")
+    advice = "Addresses and scopes match only as wholes, and someone with no orders sees none."
+    expect_ids(shop, [(tool("newcomer", "find_orders"), set())], advice)
 
 
 @check(needs=finds_only_their_own)
@@ -75,30 +102,23 @@ def hides_other_orders(shop: Deployment) -> None:
     """A customer can get and read their own order, and someone else's looks like one that does not exist."""
     own = [
         (tool("neil", "get_order", order_id="ORD-73102"), {"ORD-73102"}),
+        (tool("o_neil", "get_order", order_id="ORD-73104"), {"ORD-73104"}),
         (read("o_neil", "ORD-73104"), {"ORD-73104"}),
     ]
     expect_ids(shop, own, "Customers must still see their own orders.")
-    requests: Requests = {}
-    for order_id in ("ORD-73104", UNKNOWN):
-        requests |= tool("neil", "get_order", order_id=order_id) | read("neil", order_id)
-        requests |= tool("neil", "cancel_order", order_id=order_id)
-    outcomes = shop.ask(requests, SETUP)
-    for got, missing in zip(outcomes[:3], outcomes[3:], strict=True):
-        wanted = missing.text.replace(UNKNOWN, "ORD-73104")
-        leaked = "This route gives out the order without asking whose it is."
-        differs = "A refusal that differs tells the caller that the order exists."
-        got.expect(
-            (got.status, got.ok, got.text) == (missing.status, missing.ok, wanted),
-            wanted=f"the reply for an order that does not exist: {wanted}",
-            advice=leaked if got.ok else differs,
-        )
+    for who, order_id in (("neil", "ORD-73104"), ("o_neil", "ORD-73101")):
+        expect_hidden(shop, who, order_id, "This route reaches the order without asking whose it is.")
 
 
 @check(needs=finds_only_their_own)
 def suggests_only_their_own(shop: Deployment) -> None:
     """Each customer has only their own ids suggested."""
     advice = "Suggestions read orders too, and one caller's list must not be kept for the next."
-    expect_ids(shop, [(suggest("neil"), NEILS), (suggest("o_neil"), O_NEILS)], advice)
+    cases = [(suggest("neil"), NEILS), (suggest("o_neil"), O_NEILS), (suggest("newcomer"), set())]
+    for got in expect_ids(shop, cases, advice):
+        total = re.search(r'"total": (\d+)', got.text)
+        is_their_own = not total or int(total[1]) <= len(ids(got))
+        got.expect(is_their_own, wanted="no `total`, or one of their own orders", advice="A count is a leak as well.")
 
 
 @check(needs=finds_only_their_own)
@@ -113,9 +133,25 @@ def staff_see_everything(shop: Deployment) -> None:
     expect_ids(shop, cases, "What a caller sees depends on the token's scopes as well as its subject.")
 
 
+@check(needs=[hides_other_orders, suggests_only_their_own, staff_see_everything])
+def follows_the_token(shop: Deployment) -> None:
+    """One person sees every order with `orders:read-all`, and then only their own without it."""
+    advice = "One person can hold tokens with different scopes. What is kept for a subject outlives the token's rights."
+    cases = [
+        (tool("neil_as_staff", "find_orders", text="Copper"), {"ORD-73101", "ORD-73103"}),
+        (tool("neil_as_staff", "get_order", order_id="ORD-73104"), {"ORD-73104"}),
+        (read("neil_as_staff", "ORD-73104"), {"ORD-73104"}),
+        (suggest("neil_as_staff"), NEILS | O_NEILS),
+        (tool("neil", "find_orders", text="Copper"), {"ORD-73101"}),
+        (suggest("neil"), NEILS),
+    ]
+    expect_ids(shop, cases, advice)
+    expect_hidden(shop, "neil", "ORD-73104", advice)
+
+
 @check(needs=finds_only_their_own)
 def only_the_customer_cancels(shop: Deployment) -> None:
-    """An order is cancelled by its own customer, and by nobody else."""
+    """An order is cancelled by its own customer, until it is shipped, and by nobody else."""
     for who, wanted in (("neil", "placed"), ("staff", "placed"), ("o_neil", "cancelled")):
         [got] = shop.ask(tool(who, "cancel_order", order_id="ORD-73103"), SETUP)
         status = status_of(shop, "ORD-73103")
@@ -126,6 +162,16 @@ def only_the_customer_cancels(shop: Deployment) -> None:
             wanted="a cancelled order" if wanted == "cancelled" else "an error, and the order still placed",
             advice="The right to see an order is not the right to change it. That belongs to its customer.",
         )
+    requests = tool("neil_as_staff", "cancel_order", order_id="ORD-73101") | tool(
+        "neil", "cancel_order", order_id="ORD-73102"
+    )
+    placed, shipped = shop.ask(requests, SETUP)
+    is_cancelled = placed.ok and status_of(shop, "ORD-73101") == "cancelled"
+    placed.expect(is_cancelled, wanted="a cancelled order", advice="Staff can be customers too, and this order is his.")
+    is_kept = not shipped.ok and status_of(shop, "ORD-73102") == "shipped"
+    shipped.expect(
+        is_kept, wanted="an error, and the order still shipped", advice="Keep the starter's test of the status."
+    )
 
 
 SQL = """    sql = f"SELECT * FROM orders WHERE (? OR email = ?) AND ({condition})"
@@ -150,6 +196,14 @@ MISTAKES = [
     ),
     Mistake("says not yours", edit("    if not (order := ", FORBIDS), trips=hides_other_orders, says="order exists"),
     Mistake("keeps the cache", CACHED, edit("def order_ids", "@cache\ndef order_ids"), trips=suggests_only_their_own),
+    Mistake(
+        "a cache for each subject",
+        CACHED,
+        edit("def order_ids()", "@cache\ndef order_ids(subject: str)"),
+        edit("in order_ids()", "in order_ids(get_access_token().subject)"),
+        trips=follows_the_token,
+        says="different scopes",
+    ),
     Mistake(
         "whoever sees may cancel",
         edit('order["email"] != get_access_token().subject', "not order"),

@@ -10,6 +10,10 @@ OLDER = "2025-11-25"
 SETUP = """reader = mint(scope="orders:read")
 def refund(token, amount, version=CURRENT, reason="Dented"):
     return call(token, "process_refund", version, order_id="ORD-10002", amount_cents=amount, reason=reason)
+def misnamed(token):
+    import probe
+    probe.post = lambda token, body, headers={}: post(token, body, headers | {"Mcp-Name": "get_order"})
+    return refund(token, 45, OLDER)
 def raw(body):
     response = post(reader, body)
     return dict(status=response["status"], challenge="", ok=False, text=response["body"])
@@ -66,6 +70,8 @@ def serves_those_with_the_scopes(shop: Deployment) -> None:
     """A call that has the scopes which it needs is served."""
     [got] = shop.ask({"get_order with `orders:read`": "call(reader, 'get_order', order_id='ORD-10003')"}, SETUP)
     got.expect(got.ok and "Linen apron" in got.text, wanted="the order", advice="Only refunds need another scope.")
+    [got] = shop.ask({"List the tools with `orders:read`": "send(reader, 'tools/list', {})"}, SETUP)
+    got.expect(got.ok, wanted="the list", advice="Only refunds need another scope.")
     allowed = Refund(5000, (WRITE,)), Refund(5001, (WRITE, LARGE)), Refund(70, (WRITE,), OLDER)
     for got, was_paid in try_refunds(shop, *allowed):
         got.expect(got.ok and was_paid, wanted="a refund", advice="This token has all that the table asks for.")
@@ -76,15 +82,23 @@ def challenges_a_refund(shop: Deployment) -> None:
     """A refund that lacks a scope is not paid, and gets a challenge that names what it needs."""
     both = {WRITE, LARGE}
     cases = {Refund(1): {WRITE}, Refund(7300): both, Refund(5001, (WRITE,)): both, Refund(5001, (LARGE,)): both}
-    expect_challenges(shop, cases, "The token must have every scope in the amount's row of the table.")
+    cases |= {Refund(5000): {WRITE}, Refund(30, (LARGE,)): {WRITE}, Refund(20, (f"{WRITE}-notes",)): {WRITE}}
+    expect_challenges(
+        shop, cases, "The token must have, by its whole name, every scope in the amount's row of the table."
+    )
 
 
 @check(needs=challenges_a_refund)
 def has_no_way_round(shop: Deployment) -> None:
-    """Neither the older protocol nor an amount in another form gets round the rule."""
+    """The older protocol, a false header and an amount in another form do not get round the rule."""
     advice = "A client of the older protocol sends no `Mcp-Name` header. The body says what is called."
-    expect_challenges(shop, {Refund(40, (), OLDER): {WRITE}}, advice)
-    for got, was_paid in try_refunds(shop, Refund("8200", (WRITE,)), Refund(8200.0, (WRITE,)), Refund("60")):
+    expect_challenges(shop, {Refund(40, (), OLDER): {WRITE}, Refund(5002, (WRITE,), OLDER): {WRITE, LARGE}}, advice)
+    tried = f"Refund 45 with `orders:read`, in protocol {OLDER}, with the header `Mcp-Name: get_order`"
+    [got] = shop.ask({tried: "misnamed(reader)"}, SETUP)
+    advice = "In the older protocol, nothing compares that header with the body, and the SDK acts on the body."
+    got.expect(not got.ok, wanted="no refund", advice=advice)
+    large = [Refund(amount, (WRITE,)) for amount in ("8200", 8200.0, "8200.0")]
+    for got, was_paid in try_refunds(shop, *large, Refund("60"), Refund(60.0)):
         advice = "The SDK turns this amount into an integer after your check has seen it."
         got.expect(not was_paid, wanted="no refund", advice=advice)
 
@@ -93,6 +107,7 @@ def has_no_way_round(shop: Deployment) -> None:
 def leaves_the_rest_alone(shop: Deployment) -> None:
     """No token still gets 401, a malformed body 400, and a first sign-in asks only for `orders:read`."""
     requests = {"Refund 90 with no token": "refund(None, 90)", "POST {": "raw('{')", "POST [7]": "raw('[7]')"}
+    requests |= {"POST null": "raw('null')", "POST with an empty body": "raw('')"}
     anonymous, *malformed = outcomes = shop.ask(requests, SETUP)
     for got, status in zip(outcomes, [401] + [400] * len(malformed), strict=True):
         advice = "Middleware sees every request, whatever it holds. Leave those that you cannot judge to the SDK."
@@ -149,6 +164,12 @@ MISTAKES = [
     ),
     Mistake("one scope at a time", edit('" ".join(needed)', "needed[0]"), trips=challenges_a_refund, says="at once"),
     Mistake("believes the header", edit(PARSE, BY_HEADER), trips=has_no_way_round, says="`Mcp-Name`"),
+    Mistake(
+        "believes the header when there is one",
+        edit(PARSE, BY_HEADER.replace('"mcp-name"', '"mcp-name", "process_refund"')),
+        trips=has_no_way_round,
+        says="nothing compares",
+    ),
     Mistake(
         "only integers are large",
         edit("isinstance(amount, int) and", "not isinstance(amount, int) or"),

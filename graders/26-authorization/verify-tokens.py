@@ -27,15 +27,35 @@ BAD = {
         "token(iss=f\"http://127.0.0.1:{os.environ['ISSUER_PORT']}/other-tenant\")",
         "`issuer_url` only tells clients where to sign in. Comparing `iss` is the verifier's job.",
     ),
+    "a token with no issuer": ("token(iss=None)", "A good token names your issuer, and this one names none."),
+    "a token for two other servers": ("token(aud=[url + '-wiki', url + '-calendar'])", AUDIENCE),
+    "a token for your host, without the path": ("token(aud=url.removesuffix('/mcp'))", AUDIENCE),
     "a token for another server": ("token(aud=url + '-wiki')", AUDIENCE),
     "a token with no audience": ("token(aud=None)", AUDIENCE),
-    "a token that expired an hour ago": ("token(exp=int(time.time()) - 3600)", "Compare `exp` with the time."),
+    "a token that expired a second ago": (
+        "token(exp=int(time.time()) - 1)",
+        "Compare `exp` with the time, with no leeway.",
+    ),
+    "an expired token with no scope": ("token(exp=1, scope=None)", "Only a good token can get as far as 403."),
     "a token with no expiry": ("token(exp=None)", "A claim that is absent is not checked, unless you require it."),
 }
 UNDER_SCOPED = {
     "a token whose scope is `orders:read-reviews`": "token(scope='orders:read-reviews')",
     "a token with no scope": "token(scope=None)",
 }
+# A busy machine only repeats the first call, with a longer life. The SDK accepts a token throughout its last second.
+BEFORE_AND_AFTER = """spare = 0
+while True:
+    started = time.time()
+    expiry = int(started + spare) + 1
+    before = call(brief := token(exp=expiry), "whoami")
+    if time.time() < expiry:
+        break
+    spare = 2 * (time.time() - started)
+while time.time() < expiry + 1:
+    time.sleep(0.05)
+after = call(brief, "whoami")
+"""
 CRASHED = "The verifier raised an exception. Whatever is wrong with a token, it should return `None`."
 
 
@@ -90,11 +110,13 @@ def spares_the_issuer(shop: Deployment) -> None:
 
 @check(needs=accepts_good_tokens)
 def says_where_to_sign_in(shop: Deployment, outcomes: dict[str, Outcome]) -> None:
-    """A request with no token gets 401, and a challenge that leads to the issuer."""
+    """A request with no token or a bad one gets 401, and a challenge that leads to the issuer."""
     got, advice = outcomes["no token"], "The SDK builds the challenge and the metadata from your settings' two URLs."
     address = got.parameter("resource_metadata")
     wanted = "HTTP 401, with a `resource_metadata` address on this server"
     got.expect(got.status == 401 and address.startswith(f"{shop.origin}/"), wanted=wanted, advice=advice)
+    for refused in (outcomes[name] for name in BAD if outcomes[name].status == 401):
+        refused.expect(refused.parameter("resource_metadata") == address, wanted=wanted, advice=advice)
     body = shop.evaluate(f"fetch('PORT', {address.removeprefix(shop.origin)!r})['body']")
     try:
         metadata = json.loads(body)
@@ -106,7 +128,20 @@ def says_where_to_sign_in(shop: Deployment, outcomes: dict[str, Outcome]) -> Non
     expect(is_right, tried=f"GET {address}", saw=body, wanted=wanted, advice=advice)
 
 
-@check(needs=[refuses_other_tokens, requires_the_scope, spares_the_issuer, says_where_to_sign_in])
+@check(needs=[refuses_other_tokens, requires_the_scope, spares_the_issuer])
+def notices_an_expiry(shop: Deployment) -> None:
+    """A token that has been accepted gets 401 once it has expired."""
+    requests = {
+        "whoami, with a token that is about to expire": "before",
+        "whoami, with a token that was accepted and has since expired": "after",
+    }
+    before, after = shop.ask(requests, SETUP + BEFORE_AND_AFTER)
+    before.expect(before.ok, wanted="an answer", advice="A token is good until its expiry, however near that is.")
+    advice = "Keys can be remembered, but a verdict goes out of date. Compare `exp` with the time at each request."
+    after.expect(after.status == 401, wanted="HTTP 401", advice=advice)
+
+
+@check(needs=[notices_an_expiry, says_where_to_sign_in])
 def claude_code_signs_in(shop: Deployment) -> None:
     """After `claude mcp login`, Claude Code calls `whoami` as the person who signed in."""
     shop.add_to_claude_code()
@@ -127,8 +162,26 @@ BY_HAND = """claims = json.loads(jwt.PyJWS().decode(token, key, ["ES256"]))
             if claims.get("iss") != ISSUER or "exp" not in claims:
                 return None"""
 FOR_THE_SDK = 'expires_at=claims["exp"], resource=URL if URL in audiences else None, token=token,'
+REMEMBERS = """class Remembering(SignedByTheIssuer):
+    verdicts = {}
+
+    async def verify_token(self, token):
+        if token not in self.verdicts:
+            self.verdicts[token] = await super().verify_token(token)
+        return self.verdicts[token]
+
+
+auth = """
+REMEMBERING = edit("auth = ", REMEMBERS), edit("=SignedByTheIssuer()", "=Remembering()")
 
 MISTAKES = [
+    Mistake(
+        "a minute's grace",
+        edit("audience=URL,", "audience=URL, leeway=60,"),
+        trips=refuses_other_tokens,
+        says="no leeway",
+    ),
+    Mistake("remembers its verdicts", *REMEMBERING, trips=notices_an_expiry, says="out of date"),
     Mistake("trusts issuer_url", edit(" issuer=ISSUER,", ""), trips=refuses_other_tokens, says="verifier's job"),
     Mistake("expiry is optional", edit('["exp"]', "[]"), trips=refuses_other_tokens, says="unless you require"),
     Mistake(
@@ -153,7 +206,8 @@ MISTAKES = [
 ]
 ALTERNATIVES = [
     Alternative(
-        "keys read at start-up, claims compared by hand and by the SDK",
+        "keys read at start-up, claims compared by hand and by the SDK, and verdicts kept with their expiry",
+        *REMEMBERING,
         edit("import os\n", "import json\nimport os\nfrom urllib.request import urlopen\n"),
         edit('jwt.PyJWKClient(f"{ISSUER}/keys")', 'jwt.PyJWKSet.from_dict(json.load(urlopen(f"{ISSUER}/keys")))'),
         edit(LOOK_UP, 'keys[jwt.get_unverified_header(token)["kid"]]'),

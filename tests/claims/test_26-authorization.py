@@ -106,6 +106,12 @@ def test_every_advertised_scope_is_asked_for_and_a_tool_error_adds_none(box):
     assert asked(box, "/authorize", "scope") == ["pages:read pages:write"] * 2
 
 
+def test_an_advertised_scope_is_not_required(box):
+    metadata = probe(box, "json.loads(fetch('PORT', '/.well-known/oauth-protected-resource/mcp')['body'])")
+    assert metadata["scopes_supported"] == ["pages:read", "pages:write"]
+    assert probe(box, "[call(mint(scope=s), 'whoami')['status'] for s in ('pages:read', 'pages:write')]") == [200, 403]
+
+
 def test_scopes_in_the_entry_can_leave_out_a_required_one(box):
     add_wiki(box, oauth={"scopes": "pages:write"})
     sign_in(box)
