@@ -1,7 +1,8 @@
 from collections.abc import Callable
+from functools import cached_property
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
-from archlab.sandbox import Reply, call, first_json_object
+from archlab.sandbox import Reply, Server, call, first_json_object
 
 from ._long_calls import WATCHING, events, expect_refusal, order, shop_with
 from ._shop import offered
@@ -9,8 +10,8 @@ from ._shop import offered
 TOOL = "mcp__shop__refund_order"
 YES, NO = {"confirm": True}, {"confirm": False}
 # Each check has orders of its own, of 9000 cents.
-ORDERS = shop_with(order(number, "delivered") for number in range(73301, 73311))
-TIMES_OUT = "ORD-73310"
+ORDERS = shop_with(order(number, "delivered") for number in range(73301, 73312))
+TIMES_OUT, UNRECORDED = "ORD-73310", "ORD-73311"
 HINTS = {
     "list_refunds": ({"readOnlyHint": True}, "It changes nothing."),
     "add_note": (
@@ -29,9 +30,9 @@ _pay = pay
 
 
 def pay(order_id, amount_cents):
-    refund_id = _pay(order_id, amount_cents)
+    refund_id = 0 if order_id == {UNRECORDED!r} else _pay(order_id, amount_cents)
     note(f"{{order_id}} {{amount_cents}} {{refund_id}}")
-    if order_id == {TIMES_OUT!r}:
+    if order_id in {(TIMES_OUT, UNRECORDED)!r}:
         raise Timeout("The gateway did not answer.")
     return refund_id
 """
@@ -46,6 +47,11 @@ class Desk:
         attempt.last_action = "Start server.py and talk MCP to it"
         self.server = self.box.connect(answer=self._answer)
         self.questions: list[dict] = []
+
+    @cached_property
+    def other(self) -> Server:
+        """A second process, whose person always agrees."""
+        return self.box.connect(answer=lambda question: YES)
 
     def refund(
         self, order_id: str, cents: int, key: str, says: dict | str = YES, meanwhile: Callable[[], object] | None = None
@@ -119,6 +125,9 @@ def pays_only_on_a_yes(desk: Desk) -> None:
     reply = desk.refund("ORD-73302", 500, "doubted")
     advice = "A refusal used the key up. Claim it only when there is something to pay."
     desk.expect_paid("ORD-73302", [500], f"{reply.asked}, refused and later confirmed", advice)
+    desk.refund("ORD-73302", 900, "lowered", says=NO)
+    reply = desk.refund("ORD-73302", 600, "lowered")
+    desk.expect_paid("ORD-73302", [500, 600], f"{reply.asked}, after a no to 900 cents under that key", advice)
 
 
 @check(needs=asks_and_pays)
@@ -160,7 +169,7 @@ def recognises_a_repeat(desk: Desk) -> None:
 @check(needs=recognises_a_repeat)
 def looks_again_after_the_answer(desk: Desk) -> None:
     """A refund that finishes while the question is open is taken into account."""
-    other = desk.box.connect(answer=lambda question: YES)
+    other = desk.other
     for order_id, cents, key, its_key in [("ORD-73307", 700, "raced", "raced"), ("ORD-73308", 5000, "mine", "theirs")]:
         rival = {"order_id": order_id, "amount_cents": cents, "key": its_key}
         reply = desk.refund(order_id, cents, key, meanwhile=lambda rival=rival: other.call("refund_order", **rival))
@@ -170,16 +179,21 @@ def looks_again_after_the_answer(desk: Desk) -> None:
             f"{reply.asked}. Before the yes, another process is asked for the same amount, with the key {its_key!r}",
             "What was true at the question may be false at the answer, and processes share only what is on disk.",
         )
+        if key != its_key:
+            expect_refusal(reply, "By the time of the yes, too little was left, and this call paid nothing.")
 
 
 @check(needs=recognises_a_repeat)
 def never_repeats_a_timeout(desk: Desk) -> None:
     """After a timeout at the gateway, the key does not pay again."""
-    reply = desk.refund(TIMES_OUT, 400, "unanswered")
-    expect_refusal(reply, "The gateway timed out, so you cannot say that the refund was paid.")
-    desk.refund(TIMES_OUT, 400, "unanswered")
-    advice = "The gateway paid, and only its answer was lost. The key has to be on record before the money moves."
-    desk.expect_paid(TIMES_OUT, [400], f"{reply.asked}, which times out, and then the same again", advice)
+    advice = "The gateway paid, whatever the shop's refunds show. The key has to be on disk before the money moves."
+    for order_id, key in [(TIMES_OUT, "unanswered"), (UNRECORDED, "unrecorded")]:
+        reply = desk.refund(order_id, 400, key)
+        expect_refusal(reply, "The gateway timed out, so you cannot say that the refund was paid.")
+        desk.refund(order_id, 400, key)
+        desk.other.call("refund_order", order_id=order_id, amount_cents=400, key=key)
+        tried = f"{reply.asked}, which times out, and then the same again, here and in another process"
+        desk.expect_paid(order_id, [400], tried, advice)
 
 
 @check(needs=asks_and_pays)

@@ -6,11 +6,17 @@ from ._shop import offered
 
 TOOL = "mcp__shop__list_orders"
 MOST_PAGES = 20
-# A day of short rows, one of long rows and one of both. The ids do not follow the dates.
-LENGTHS = {"2026-09-28": [5] * 160, "2026-09-27": [2000] * 14, "2026-09-26": [40, 900, 5] * 20}
+# A day of rows that are not ASCII, one of short rows, one of long rows with quotes to escape, and one of all lengths.
+# The ids do not follow the dates.
+DAYS = {
+    "2026-09-29": ("土鍋", [200] * 30),
+    "2026-09-28": ("Whisk ", [5] * 160),
+    "2026-09-27": ('9" pan ', [2000] * 14),
+    "2026-09-26": ("Whisk ", [40, 900, 5] * 20),
+}
 SHIPPED = [
-    order(70000 + 300 * day + number, "shipped", ("Whisk " * 400)[:length], placed_on)
-    for day, (placed_on, lengths) in enumerate(LENGTHS.items())
+    order(70000 + 300 * day + number, "shipped", (item * 400)[:length], placed_on)
+    for day, (placed_on, (item, lengths)) in enumerate(DAYS.items())
     for number, length in enumerate(lengths)
 ]
 IN_ORDER = sorted(SHIPPED, key=lambda each: (each["placed_on"], each["id"]), reverse=True)
@@ -89,10 +95,11 @@ def sizes_its_pages(pages: list[Reply]) -> None:
     sizes = [len(reply.text) for reply in pages]
     expect(
         max(sizes) <= 20_000 and all(size >= 10_000 for size in sizes[:-1]),
-        tried=f"List {len(SHIPPED)} orders of very different lengths",
+        tried=f"List {len(SHIPPED)} orders of very different lengths, some in Japanese",
         saw=f"pages of {sizes} characters",
         wanted="10,000 to 20,000 on each, though the last may have fewer",
-        advice="A count of rows does not bound a size. Measure the text, and remember what surrounds the rows.",
+        advice="A count of rows does not bound a size. Measure the characters as they are sent, with the same escapes, "
+        "and remember what surrounds the rows.",
     )
 
 
@@ -121,7 +128,7 @@ def keeps_its_place(attempt: Attempt) -> None:
 @check(needs=lists_everything_once)
 def refuses_a_bad_cursor(server: Server, pages: list[Reply]) -> None:
     """A made-up cursor, or one from another listing, is a tool error."""
-    for cursor in ("page two", "NDI=", "the next one, please"):
+    for cursor in ("page two", "NDI=", "e30=", "W10=", "the next one, please"):
         expect_refusal(
             server.call("list_orders", status="shipped", cursor=cursor),
             "A caller that gets a page takes it for the next one. Tell it that the cursor is no good.",
@@ -201,6 +208,7 @@ MISTAKES = [
     Mistake(
         "a fixed number of rows", edit("page and size > PAGE_CHARACTERS", "len(page) == 50"), trips=sizes_its_pages
     ),
+    Mistake("measures escapes that are not sent", edit(", ensure_ascii=False", ""), trips=sizes_its_pages),
     Mistake(
         "only the date marks the place",
         edit("return str(placed_on), str(order_id)", 'return str(placed_on), ""'),

@@ -4,8 +4,10 @@ from archlab.sandbox import Reply, Server
 from ._long_calls import WATCHING, events, expect_refusal, wait_until
 from ._shop import offered
 
-SLOW, QUICK, UNAUDITED, BROKEN, INTERRUPTED = (f"2031-0{number}" for number in range(1, 6))
+SLOW, QUICK, UNAUDITED, UNBALANCED, BROKEN, SILENT, INTERRUPTED = (f"2031-0{number}" for number in range(1, 8))
 REASON = "The auditors still have the books."
+LONG_REASON = "These entries do not balance: " + ", ".join(map(str, range(5000, 5400)))
+ROW = "{month},Café set,{cents}\r\n"
 
 WATCHED_LEDGER = f"""
 import os
@@ -26,14 +28,18 @@ def build_report(month):
         os._exit(1)
     if month == {UNAUDITED!r}:
         raise LedgerError({REASON!r})
+    if month == {UNBALANCED!r}:
+        raise LedgerError({LONG_REASON!r})
     if month == {BROKEN!r}:
-        raise OSError("The ledger's disk is full.")
-    return f"{{month}},4200\\n" * 5000
+        raise OSError("The ledger's disk is full. " * 100)
+    if month == {SILENT!r}:
+        raise AssertionError
+    return {ROW!r}.format(month=month, cents=4300 if Path("amended").exists() else 4200) * 3000
 """
 
 
 class Jobs:
-    """The server, and the id of the job that was started for each month."""
+    """The server, and the id of each job by its name, which is its month unless it is given another."""
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
@@ -41,26 +47,26 @@ class Jobs:
         self.box = self.server.sandbox
         self.ids: dict[str, str] = {}
 
-    def start(self, month: str) -> None:
+    def start(self, month: str, name: str = "") -> None:
         reply = self.server.call("start_report", month=month)
         job_id = reply.data.get("job_id")
         expect(
             reply.ok and isinstance(job_id, str) and job_id not in self.ids.values(),
             saw=reply,
             wanted="a JSON object whose `job_id` is a string that no earlier job had",
-            advice="The caller has only this id to ask by. A counter in memory starts again with each process.",
+            advice="A caller asks by this id. A month or a time can repeat, and a counter in memory restarts.",
         )
-        self.ids[month] = job_id
+        self.ids[name or month] = job_id
 
-    def status(self, month: str) -> Reply:
-        return self.server.call("report_status", job_id=self.ids[month])
+    def status(self, name: str) -> Reply:
+        return self.server.call("report_status", job_id=self.ids[name])
 
-    def outcome(self, month: str) -> Reply:
+    def outcome(self, name: str) -> Reply:
         def over() -> bool:
-            return "a thread died" in events(self.box) or self.status(month).data.get("status") != "working"
+            return "a thread died" in events(self.box) or self.status(name).data.get("status") != "working"
 
-        wait_until(self.attempt, over, f"The job for {month} stayed `working` after `build_report` had ended.")
-        return self.status(month)
+        wait_until(self.attempt, over, f"The job for {name} stayed `working` after `build_report` had ended.")
+        return self.status(name)
 
     def restart(self) -> None:
         self.box.write({"power-cut": ""})
@@ -83,7 +89,7 @@ def expect_status(reply: Reply, status: str, advice: str) -> None:
         tried=reply.asked,
         saw=f"{len(reply.text):,} characters",
         wanted="at most 1,000",
-        advice="Whatever the status holds goes into the model's context. The report belongs behind the link.",
+        advice="The status goes into the model's context. A report belongs behind the link. An error can be long.",
     )
 
 
@@ -93,12 +99,12 @@ def expect_failure(reply: Reply, advice: str, mentioning: str = "") -> None:
     expect(
         isinstance(message, str) and message and mentioning in message,
         saw=reply,
-        wanted=f"a `message` that includes {mentioning!r}" if mentioning else "a `message`",
-        advice="The caller needs to know why, to decide whether to start it again.",
+        wanted=f"a `message` that includes {mentioning!r}" if mentioning else "a `message` that is not empty",
+        advice=f"{advice} The caller needs to know why it failed, to decide whether to start it again.",
     )
 
 
-def expect_report(server: Server, reply: Reply, month: str) -> str:
+def expect_report(server: Server, reply: Reply, month: str, cents: int = 4200) -> str:
     links = [block["uri"] for block in reply.result.get("content", []) if block.get("type") == "resource_link"]
     expect(
         links,
@@ -106,18 +112,21 @@ def expect_report(server: Server, reply: Reply, month: str) -> str:
         wanted="a content block of the type `resource_link`",
         advice="A URI inside your JSON is only text. A link is a block of its own, beside the JSON.",
     )
-    expect_readable(server, links[0], month)
+    expect_readable(server, links[0], month, cents)
     return links[0]
 
 
-def expect_readable(server: Server, uri: str, month: str) -> None:
-    read = server.read(uri)
+def expect_readable(server: Server, uri: str, month: str, cents: int = 4200) -> None:
+    read, row = server.read(uri), ROW.format(month=month, cents=cents)
+    advice = "A link is only an address. A resource has to serve this job's own report there."
+    if read.text.split() == row.split() * 3000:
+        advice = "Only the white space differs. Stripping changes it, and so does reading a file in text mode."
     expect(
-        read.ok and read.text == f"{month},4200\n" * 5000,
+        read.ok and read.text == row * 3000,
         tried=read.asked,
-        saw=f"{read.outcome} of {len(read.text):,} characters: {read.text[:100]}",
-        wanted=f"exactly what `build_report` returned for {month}",
-        advice="A link is only an address. A resource has to serve this job's report there.",
+        saw=f"{read.outcome} of {len(read.text):,} characters: {read.text[:100]!r}",
+        wanted=f"exactly what `build_report` returned to this job: 3,000 lines of {row!r}",
+        advice=advice,
     )
 
 
@@ -162,6 +171,19 @@ def links_to_each_report(jobs: Jobs) -> None:
     )
 
 
+@check(needs=links_to_each_report)
+def keeps_jobs_apart(jobs: Jobs) -> None:
+    """Jobs for the same month have their own ids and their own reports."""
+    jobs.box.write({"amended": ""})
+    names = [f"{QUICK} (repeat {number})" for number in (1, 2, 3)]
+    for name in names:
+        jobs.start(QUICK, name)
+    for name, reply in [(name, jobs.outcome(name)) for name in names]:
+        expect_status(reply, "done", f"`build_report` has returned for {name}.")
+        expect_report(jobs.server, reply, QUICK, cents=4300)
+    expect_report(jobs.server, jobs.status(QUICK), QUICK)
+
+
 @check(needs=starts_without_waiting)
 def refuses_an_unknown_id(jobs: Jobs) -> None:
     """An unknown id is a tool error."""
@@ -174,22 +196,27 @@ def refuses_an_unknown_id(jobs: Jobs) -> None:
 @check(needs=links_to_each_report)
 def reports_failures(jobs: Jobs) -> None:
     """A job that raises is `failed`, and says why."""
-    for month, reason in [(UNAUDITED, REASON), (BROKEN, "")]:
+    for month, raised, reason in [
+        (UNAUDITED, "a `LedgerError`", REASON),
+        (UNBALANCED, "a long `LedgerError`", LONG_REASON[:200]),
+        (BROKEN, "an `OSError`", ""),
+        (SILENT, "an `AssertionError` with no text", ""),
+    ]:
         jobs.start(month)
-        raised = "a `LedgerError`" if reason else "an `OSError`"
         expect_failure(jobs.outcome(month), f"This job raised {raised}, and nobody waits on its thread.", reason)
 
 
-@check(needs=links_to_each_report)
+@check(needs=reports_failures)
 def survives_a_restart(jobs: Jobs) -> None:
-    """After a restart, a finished job keeps its report, and an interrupted one is `failed`."""
+    """After a restart, a job that had ended keeps its report or its message, and an interrupted one is `failed`."""
     uri = expect_report(jobs.server, jobs.status(QUICK), QUICK)
     jobs.start(INTERRUPTED)
     jobs.restart()
     expect_status(jobs.status(QUICK), "done", "This job finished before the restart. Memory ends with its process.")
     expect_readable(jobs.server, uri, QUICK)
     expect_failure(jobs.status(INTERRUPTED), "The server was killed during this job, so nothing will ever finish it.")
-    jobs.start("2031-06")
+    expect_failure(jobs.status(UNAUDITED), "This job had failed before the restart, for a reason of its own.", REASON)
+    jobs.start(SLOW)
 
 
 IN_FILES = """import json
@@ -207,8 +234,12 @@ queue, futures = ThreadPoolExecutor(1), {}
 
 
 def build(folder, month):
-    (folder / "partial").write_text(ledger.build_report(month))
-    (folder / "partial").rename(folder / "report.csv")
+    try:
+        name, text = "report.csv", ledger.build_report(month)
+    except Exception as error:
+        name, text = "error", repr(error)[:300]
+    (folder / "partial").write_bytes(text.encode())
+    (folder / "partial").rename(folder / name)
 
 
 @server.tool()
@@ -228,13 +259,14 @@ def report_status(job_id: str) -> CallToolResult:
     elif Path("jobs", job_id, "report.csv").exists():
         state, links = {"status": "done"}, [ResourceLink(uri=f"shop://jobs/{job_id}/csv", name="report")]
     else:
-        state = {"status": "failed", "message": repr(future.exception()) if future else "Lost in a restart."}
+        error = Path("jobs", job_id, "error")
+        state = {"status": "failed", "message": error.read_text() if error.exists() else "Lost in a restart."}
     return CallToolResult(content=[*links, TextContent(text=json.dumps(state))])
 
 
 @server.resource("shop://jobs/{job_id}/csv")
 def csv(job_id: str) -> str:
-    return Path("jobs", uuid.UUID(job_id).hex, "report.csv").read_text()
+    return Path("jobs", uuid.UUID(job_id).hex, "report.csv").read_bytes().decode()
 
 
 server.run()
@@ -256,6 +288,27 @@ MISTAKES = [
     ),
     Mistake(
         "expects one kind of failure", edit("except Exception", "except ledger.LedgerError"), trips=reports_failures
+    ),
+    Mistake("an error of any length", edit("[:400]", ""), trips=reports_failures, says="can be long"),
+    Mistake(
+        "changes the line endings",
+        rewrite("server.py", IN_FILES),
+        edit("read_bytes().decode()", "read_text()"),
+        trips=links_to_each_report,
+        says="text mode",
+    ),
+    Mistake(
+        "an id made from the month",
+        edit("secrets.token_hex(16)", 'f"sales-{month}"'),
+        edit("INSERT INTO", "INSERT OR REPLACE INTO"),
+        trips=keeps_jobs_apart,
+        says="can repeat",
+    ),
+    Mistake(
+        "overwrites an earlier failure",
+        edit("WHERE status = 'working'", "WHERE status != 'done'"),
+        trips=survives_a_restart,
+        says="a reason of its own",
     ),
     Mistake(
         "an unknown job is working",

@@ -9,7 +9,8 @@ from ._shop import offered
 
 WAITING = [f"ORD-{number}" for number in range(73201, 73207)]
 HEAVY = "ORD-73202"
-ORDERS = shop_with([order(73200, "cancelled"), *(order(int(id[4:]), "placed") for id in WAITING)])
+NOT_WAITING = [order(73198, "shipped"), order(73199, "delivered"), order(73200, "cancelled")]
+ORDERS = shop_with([*NOT_WAITING, *(order(int(id[4:]), "placed") for id in WAITING)])
 CANCELLING = "Cancel dispatch_orders() during its third booking, and then let that booking finish"
 
 WATCHED_CARRIER = """
@@ -38,6 +39,8 @@ def _wait_for_the_depot(order_id):
     elif str(len(_begun)) == os.environ.get("HOLD_BOOKING"):
         note("held")
         hold_until("released")
+    if Path("line-down").exists():
+        raise ConnectionError("The depot does not answer.")
     if order_id == os.environ.get("TOO_HEAVY"):
         raise Refused(f"{order_id} is too heavy.")
     note(f"booked {order_id}")
@@ -63,8 +66,11 @@ class GiveUp(Exception):
 class Dispatch:
     reply: Reply | None
     events: list[str]
-    shipped: list[str]
+    statuses: dict[str, str]
     progress: list[dict]
+
+    def having(self, status: str) -> list[str]:
+        return [order_id for order_id in WAITING if self.statuses.get(order_id) == status]
 
     def orders(self, event: str) -> list[str]:
         return sorted(line.split()[1] for line in self.events if line.startswith(f"{event} "))
@@ -85,7 +91,16 @@ def start(attempt: Attempt, **env: str) -> Server:
 def observed(server: Server, reply: Reply | None, progress: list[dict]) -> Dispatch:
     log = events(server.sandbox)
     rows = server.sandbox.python("import shop; shop.query('SELECT * FROM orders')", tried="Read the orders").value
-    return Dispatch(reply, log, sorted(row["id"] for row in rows if row["status"] == "shipped"), progress)
+    return Dispatch(reply, log, {row["id"]: row["status"] for row in rows}, progress)
+
+
+def dispatch_again(server: Server, status: str) -> Dispatch:
+    """Another call to the same process, after giving all the orders this status."""
+    change = f"UPDATE orders SET status = '{status}' WHERE id IN {tuple(WAITING)}"
+    server.sandbox.python(f"import shop; shop.query({change!r})", tried="Change the orders")
+    server.sandbox.write({"events": ""})
+    reply = server.call("dispatch_orders")
+    return observed(server, reply, reply.progress)
 
 
 def expect_lists(reply: Reply, advice: str, **wanted: list[str]) -> None:
@@ -95,8 +110,12 @@ def expect_lists(reply: Reply, advice: str, **wanted: list[str]) -> None:
 
 
 @fixture
-def whole(attempt: Attempt) -> Dispatch:
-    server = start(attempt, TOO_HEAVY=HEAVY)
+def server(attempt: Attempt) -> Server:
+    return start(attempt, TOO_HEAVY=HEAVY)
+
+
+@fixture
+def whole(server: Server) -> Dispatch:
     reply = server.call("dispatch_orders")
     return observed(server, reply, reply.progress)
 
@@ -128,10 +147,10 @@ def ships_what_is_waiting(whole: Dispatch) -> None:
     advice = f"The carrier refuses {HEAVY}. That is news about one order, and the others still have to go."
     expect_lists(whole.reply, advice, shipped=taken, refused=[HEAVY])
     expect(
-        whole.orders("booking") == WAITING and whole.shipped == taken,
+        whole.orders("booking") == WAITING and whole.having("shipped") == taken and whole.having("placed") == [HEAVY],
         tried=whole.reply.asked,
-        saw={"offered to the carrier": whole.orders("booking"), "shipped in the database": whole.shipped},
-        wanted=f"each placed order offered once, and all but {HEAVY} marked as shipped",
+        saw={"offered to the carrier": whole.orders("booking"), "in the database": whole.statuses},
+        wanted=f"each placed order offered once, {HEAVY} still placed, and the rest marked as shipped",
         advice="The database has to agree with what the carrier took.",
     )
     expect(
@@ -141,6 +160,32 @@ def ships_what_is_waiting(whole: Dispatch) -> None:
         wanted="one manifest, closed after the last booking",
         advice="The whole dispatch goes on one manifest, and the next cannot start while it is open.",
     )
+
+
+@check(needs=ships_what_is_waiting)
+def closes_however_it_ends(server: Server) -> None:
+    """With nothing to send, or after an error that is no refusal, no manifest is left open."""
+    idle = dispatch_again(server, "shipped")
+    expect_lists(idle.reply, "No order is waiting for this second call.", shipped=[], refused=[])
+    expect(
+        idle.events in (["ended"], ["open", "close", "ended"], ["close", "ended"]),
+        tried="dispatch_orders(), with no order waiting",
+        saw=idle.events,
+        wanted="no booking, and no manifest left open",
+        advice="An early return is a way out too. While this manifest is open, the next dispatch cannot start.",
+    )
+    server.sandbox.write({"line-down": ""})
+    broken = dispatch_again(server, "placed")
+    tried = "dispatch_orders(), when `book` raises a `ConnectionError`"
+    expect(
+        broken.reply.is_error and len(broken.orders("booking")) == 1 and broken.having("placed") == WAITING,
+        tried=tried,
+        saw={"reply": broken.reply.outcome, "offered": broken.orders("booking"), "placed": broken.having("placed")},
+        wanted="a tool error after one booking was tried, and every order still placed",
+        advice="Only `Refused` says that nothing was booked, and that the next order may fare better.",
+    )
+    advice = "An exception skips the rest of the function, as a cancellation does."
+    expect(broken.closed_last, tried=tried, saw=broken.events, wanted="the manifest closed", advice=advice)
 
 
 @check(needs=ships_what_is_waiting)
@@ -196,9 +241,9 @@ def leaves_things_in_order(cancelled: Dispatch) -> None:
         advice=advice,
     )
     expect(
-        cancelled.shipped == cancelled.orders("booked"),
+        cancelled.having("shipped") == cancelled.orders("booked"),
         tried=CANCELLING,
-        saw={"booked": cancelled.orders("booked"), "shipped in the database": cancelled.shipped},
+        saw={"booked": cancelled.orders("booked"), "shipped in the database": cancelled.having("shipped")},
         wanted="the same orders in both",
         advice="The cancellation came between a booking and its record, so the next call would send that parcel again.",
     )
@@ -243,6 +288,18 @@ server.run()
 
 MISTAKES = [
     Mistake("a refusal ends it", edit("except carrier.Refused", "except TimeoutError"), trips=ships_what_is_waiting),
+    Mistake(
+        "returns early with the manifest open",
+        edit("carrier.open_manifest()\n", "carrier.open_manifest()\n    if not waiting:\n        return outcome\n"),
+        trips=closes_however_it_ends,
+        says="early return",
+    ),
+    Mistake(
+        "any error is a refusal",
+        edit("except carrier.Refused", "except Exception"),
+        trips=closes_however_it_ends,
+        says="Only `Refused`",
+    ),
     Mistake("blocks the loop", edit(IN_A_THREAD, "ship(order_id)"), trips=stays_responsive),
     Mistake(
         "counts only successes", edit("progress(done,", 'progress(len(outcome["shipped"]),'), trips=reports_progress

@@ -18,8 +18,8 @@ lost-job:
     - There is none, because the server has crashed.
   answer: '`working`, however long you wait.'
   why: >-
-    The exception ended the thread, and no call was waiting on that thread. Nothing updated the record, so a caller
-    would go on asking for ever.
+    `start_count` stored `working` and returned. The `KeyError` then ended only the job's own thread, on which no call
+    was waiting, so neither the server nor a caller saw an error. Nothing is left to update the record.
   proof: result.data[1]["Status"] == "working"
 too-large:
   question: The log is sent at 40,000, 60,000 and 300,000 characters. What becomes of the longest?
@@ -42,6 +42,6 @@ accepted-no:
     - Both shelves.
   answer: Only shelf 2.
   why: >-
-    The SDK stops the call when a question is declined or cancelled. A submitted form counts as accepted, whatever is in
-    it, and this tool never looks at `answer.sure`.
+    The SDK stops the call when a question is declined or cancelled, which saved shelf 1. A submitted form counts as
+    accepted, even with a no in it. So the tool ran for shelf 2, and it never looks at `answer.sure`.
   proof: result.calls[0].is_error and "Wrote off 40" in result.calls[1].result

@@ -59,6 +59,10 @@ def roomy_text(length: int) -> str:
     return "x" * length
 
 @server.tool()
+def row() -> dict:
+    return {"shelves": [3, 4], "item": 'é 9" 土鍋'}
+
+@server.tool()
 def both() -> CallToolResult:
     return CallToolResult(content=[TextContent(text="only-in-the-text")], structured_content={"rows": 1})
 
@@ -99,8 +103,12 @@ def use(tool, **arguments):
 
 
 def test_progress_neither_reaches_the_model_nor_extends_a_timeout_and_only_a_shielded_clean_up_can_await():
-    steps = [use("endless"), bash("until [ -e ended ]; do sleep 0.05; done")]
-    trace = run(files=project(timeout=1000), allow=["mcp__stock", "Bash"], model=steps)
+    steps = [use("endless"), bash("[ -e reported ] && until [ -e ended ]; do sleep 0.05; done")]
+    # On a busy machine, a limit can run out before the tool has begun.
+    for limit in (1000, 3000, 9000):
+        trace = run(files=project(timeout=limit), allow=["mcp__stock", "Bash"], model=steps)
+        if not trace.calls[1].is_error:
+            break
     assert "timed out" in trace.calls[0].result and not trace.model_saw("made-up-progress")
     assert sorted(trace.changed) == ["ended", "reported", "shielded"]
 
@@ -130,6 +138,13 @@ def test_the_version_in_steps_finishes_the_label_in_hand_and_no_other():
         server.tools()
         paper = server.sandbox.shell("touch cleared; until grep -q off printed; do sleep 0.05; done; cat printed")
     assert paper.stdout.splitlines() == ["shelf 1", "shelf 2", "shelf 3", "power off"]
+
+
+def test_a_dictionary_is_sent_compact_and_with_its_letters_unescaped():
+    with connect(files=project()) as server:
+        reply = server.call("row")
+    assert reply.text == json.dumps(reply.data, separators=(",", ":"), ensure_ascii=False)
+    assert reply.data["item"] == 'é 9" 土鍋'
 
 
 def test_only_the_tools_own_limit_lets_a_result_past_fifty_thousand_characters():

@@ -33,7 +33,7 @@ def list_orders(status: str, cursor: str | None = None) -> dict:
     start = position(cursor, status) if cursor else ("9999", "")
     page, size = [], 0
     for order in shop.query(AFTER, status, *start):
-        size += len(json.dumps(order))
+        size += len(json.dumps(order, ensure_ascii=False))
         if page and size > PAGE_CHARACTERS:
             return {"orders": page, "next_cursor": cursor_after(page[-1])}
         page.append(order)

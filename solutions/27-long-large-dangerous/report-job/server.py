@@ -19,7 +19,7 @@ def work(job_id: str, month: str) -> None:
     try:
         status, outcome = "done", ledger.build_report(month)
     except Exception as error:
-        status, outcome = "failed", str(error)
+        status, outcome = "failed", f"{type(error).__name__}: {error}"[:400]
     shop.query("UPDATE jobs SET status = ?, outcome = ? WHERE id = ?", status, outcome, job_id)
 
 

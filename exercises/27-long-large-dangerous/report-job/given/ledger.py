@@ -16,4 +16,4 @@ def build_report(month: str) -> str:
     if not re.fullmatch(r"\d{4}-\d\d", month):
         raise LedgerError(f"The ledger has no month called {month}.")
     rows = shop.query("SELECT id, total_cents FROM orders WHERE placed_on LIKE ?", f"{month}-%")
-    return "order,cents\n" + "".join(f"{row['id']},{row['total_cents']}\n" for row in rows)
+    return "order,cents\r\n" + "".join(f"{row['id']},{row['total_cents']}\r\n" for row in rows)
