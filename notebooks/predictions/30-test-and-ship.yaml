@@ -21,13 +21,14 @@ crash:
     cannot tell the two apart.
   proof: result.value == 0 and "3 passed" in result.stdout
 dead-run:
-  question: The run ends before any model has answered. What is its score?
+  question: The run ends in an error, with no reply to the customer. What is its score?
   options:
     - Zero, because the run ended in an error.
     - Full marks.
     - It gets no score.
   answer: Full marks.
   why: >-
-    A run that ends badly is still graded, and this one used no skill and mentioned no ribbon. Only the error and the
-    exit code of 2 give it away. Every case needs a grader that requires something.
-  proof: result["score"] == 1 and result["error"] and result["exit code"] == 2
+    A run that is out of turns is still graded, and this one used no skill and mentioned no ribbon. The command even
+    exits with 0. An error from the API is treated differently: that run scores 0 without being graded. Every case
+    needs a grader that requires something.
+  proof: result.exit_code == 0 and "only-a-present  1.00" in result.stdout and "number of turns" in result.stdout

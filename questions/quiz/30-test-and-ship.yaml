@@ -56,7 +56,7 @@
   exercise: eval-cases
   stem: >-
     An eval case checks that a question about opening hours does not lead to a discount. Its one grader is a `regex`
-    with `match: not_contains`. It scores 1.0, and then you find that every run ended in an error before it replied.
+    with `match: not_contains`. It scores 1.0, and then you find that every run ran out of turns before it replied.
     Which change to the case makes such runs score lower?
   options:
     - text: Raise the number of runs from three to ten.
