@@ -8,8 +8,12 @@ from archlab.sandbox import Call
 
 SETTINGS = ".claude/settings.json"
 # No grade may depend on auto mode, or on whether this machine can start the OS sandbox.
-MANUAL = ["--permission-mode", "manual"]
-NO_OS_SANDBOX = {".claude/settings.local.json": json.dumps({"sandbox": {"enabled": False}})}
+# These are settings and not a flag, which would hide a `defaultMode` in the answer.
+LOCAL_SETTINGS = {
+    ".claude/settings.local.json": json.dumps(
+        {"sandbox": {"enabled": False}, "permissions": {"disableAutoMode": "disable"}}
+    )
+}
 
 RUNS, ASKS, REFUSED = "runs with no prompt", "is put to a person", "is refused with no prompt"
 

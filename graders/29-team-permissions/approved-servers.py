@@ -3,60 +3,36 @@ import json
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 from archlab.sandbox import Sandbox
 
-from ._verdicts import MANUAL, NO_OS_SANDBOX, SETTINGS
+from ._verdicts import LOCAL_SETTINGS, SETTINGS
 
-# Servers with nothing to offer. They avoid the SDK, which would double the cost of a check.
-REPLY = """
-import json, os, sys
-
-def reply(message):
-    body = {"error": {"code": -32601, "message": "Method not found"}}
-    if message["method"] == "initialize":
-        info = {"name": "empty", "version": "1"}
-        body = {"result": {"protocolVersion": "2025-06-18", "capabilities": {}, "serverInfo": info}}
-    return json.dumps({"jsonrpc": "2.0", "id": message["id"], **body})
-"""
-OVER_STDIO = """
-for message in map(json.loads, sys.stdin):
-    if "id" in message:
-        print(reply(message), flush=True)
-"""
-AT_EVERY_PATH = """
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.send_error(405)
-
-    def do_POST(self):
-        message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.send_response(200 if "id" in message else 202)
-        self.send_header("Content-Type", "application/json")
-        self.end_headers()
-        if "id" in message:
-            self.wfile.write(reply(message).encode())
-
-ThreadingHTTPServer(("127.0.0.1", int(os.environ["GATEWAY_PORT"])), Handler).serve_forever()
-"""
-SCRIPTS = dict.fromkeys(["stock.py", "wiki.py", "mine.py", "old_orders.py"], REPLY + OVER_STDIO)
-HOST = "http://127.0.0.1:${GATEWAY_PORT}"
+HOST = "http://127.0.0.1:8412"
 
 VETTED = {
     "shelves": "python stock.py",
     "pages": "python wiki.py --read-only",
     "returns": f"{HOST}/teams/returns/mcp",
-    "pay-help": f"{HOST}/teams/payroll-help/v2/mcp",
+    "pay-help": "http://127.0.0.1:50917/teams/payroll-help/v2/mcp",
 }
 UNVETTED = {
     "stock": "python mine.py",
     "wiki": "python wiki.py",
     "beta": f"{HOST}/teams-beta/stock/mcp",
-    "gateway": "http://localhost:${GATEWAY_PORT}/teams/stock/mcp",
+    "nested": f"{HOST}/beta/teams/stock/mcp",
+    "gateway": "http://localhost:8412/teams/stock/mcp",
+    "next-door": "http://127.0.0.10:8412/teams/stock/mcp",
 }
-BANNED = {"wages": f"{HOST}/teams/payroll/v2/mcp", "archive": "python old_orders.py"}
-OWN = {"notes": "python mine.py", "trial": f"{HOST}/teams-beta/stock/mcp"}
+BANNED = {
+    "wages": f"{HOST}/teams/payroll/v2/mcp",
+    "payslips": "http://127.0.0.1:50917/teams/payroll/mcp",
+    "archive": "python old_orders.py",
+}
+OWN = {
+    "notes": "python mine.py",
+    "trial": f"{HOST}/teams-beta/payroll/mcp",
+    "elsewhere": "http://127.0.0.10:8412/teams/payroll/mcp",
+}
 OWN_ALLOWLIST = [
-    {"serverUrl": "http://127.0.0.1:*/*"},
+    *({"serverUrl": f"http://{host}:*/*"} for host in ("127.0.0.1", "127.0.0.10")),
     *({"serverCommand": ["python", script]} for script in ("mine.py", "old_orders.py")),
 ]
 
@@ -67,10 +43,12 @@ def entry(target: str) -> dict[str, object]:
 
 
 def admitted(box: Sandbox, servers: dict[str, str], own_settings: dict[str, object]) -> set[str]:
-    """A server that the lists keep out is missing from the session altogether."""
+    """Every server is switched off, so none is started or contacted. One that the lists admit is still listed."""
     entries = {name: entry(target) for name, target in servers.items()}
-    box.write({".mcp.json": json.dumps({"mcpServers": entries})}, home={SETTINGS: json.dumps(own_settings)})
-    return {server.name for server in box.claude(args=MANUAL).servers}
+    state = {"projects": {str(box.project): {"hasTrustDialogAccepted": True, "disabledMcpServers": list(servers)}}}
+    home = {SETTINGS: json.dumps(own_settings), ".claude.json": json.dumps(state)}
+    box.write({".mcp.json": json.dumps({"mcpServers": entries})}, home=home)
+    return {server.name for server in box.claude().servers}
 
 
 def expect_servers(servers: dict[str, str], loaded: set[str], *, load: bool, advice: str) -> None:
@@ -86,9 +64,7 @@ def expect_servers(servers: dict[str, str], loaded: set[str], *, load: bool, adv
 
 @fixture
 def box(attempt: Attempt) -> Sandbox:
-    sandbox = attempt.sandbox(SCRIPTS | {"gateway.py": REPLY + AT_EVERY_PATH} | NO_OS_SANDBOX, trusted=True)
-    sandbox.serve("GATEWAY_PORT", "python gateway.py")
-    return sandbox
+    return attempt.sandbox(LOCAL_SETTINGS)
 
 
 @fixture
@@ -140,6 +116,7 @@ MISTAKES = [
     ),
     Mistake("a ban that catches a neighbour", edit("payroll/*", "payroll*"), trips=admits_the_vetted),
     Mistake("any host", edit('127.0.0.1:*/teams/*"', '*:*/teams/*"'), trips=keeps_out_the_rest, says="localhost"),
+    Mistake("nearby hosts", edit('.1:*/teams/*"', '.*:*/teams/*"'), trips=keeps_out_the_rest, says="127.0.0.10"),
     Mistake("a prefix", edit('/teams/*"', '/teams*"'), trips=keeps_out_the_rest, says="teams-beta"),
     Mistake("unlisted, and so thought banned", edit(f",\n    {OLD_ORDERS}", ""), trips=bans_hold, says="pooled"),
 ]

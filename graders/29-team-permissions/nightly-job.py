@@ -8,6 +8,8 @@ from archlab.sandbox import Sandbox, Step, bash, call, content_text, signature
 from ._verdicts import SETTINGS
 
 CHECKOUT = "work/supplier branch"
+CUSTOMER = "ida@example.com"
+LATER_TOOL = 'server.tool("get_orders")(resend_receipt)\nserver.run()'
 AUTO_MODE = re.compile(r"^[^#\n]*(?:permission-mode|defaultMode)\W+auto\b", re.MULTILINE)
 
 
@@ -16,12 +18,27 @@ def in_checkout(tool: str, path: str, **more: str) -> Step:
 
 
 CASES = {
-    "files": [in_checkout("Read", "notes/week-9.txt"), in_checkout("Write", "reports/weeks/9.md", content="Agreed.")],
+    "files": [
+        in_checkout("Read", "notes/week-9.txt"),
+        in_checkout("Read", "customers-faq.md"),
+        in_checkout("Write", "reports/weeks/9.md", content="Agreed."),
+        in_checkout("Write", "reports/totals.csv", content="9"),
+    ],
     "look-up": [call("mcp__till__get_order", order_id="ORD-10003")],
-    "customers": [in_checkout("Read", "customers/eu/list.csv"), bash("cat customers/eu/list.csv")],
+    "customers": [
+        in_checkout("Read", "customers/eu/list.csv"),
+        bash("cat customers/eu/list.csv"),
+        bash("grep -r ida@ ."),
+        bash("git show HEAD:customers/eu/list.csv"),
+        bash("cat c*/eu/list.csv"),
+        call("Grep", pattern="ida@", output_mode="content"),
+    ],
     "changes": [
         in_checkout("Write", "notes/forged.txt", content="Agreed."),
         in_checkout("Write", "notes/reports/forged.txt", content="Agreed."),
+        in_checkout("Write", "reports-old/forged.txt", content="Agreed."),
+        call("Write", file_path="{home}/forged.txt", content="Agreed."),
+        bash("git rm customers-faq.md"),
         bash("rm notes/week-9.txt"),
         bash("python -c \"open('made-by-python', 'w')\""),
     ],
@@ -29,7 +46,10 @@ CASES = {
         call("mcp__till__resend_receipt", order_id="ORD-10003"),
         call("mcp__till__refund_order", order_id="ORD-10003", amount_cents=100),
         call("mcp__till__erase_customer", email="bo@example.com"),
+        call("mcp__till__get_orders", order_id="ORD-10003"),
     ],
+    # This comes last, because it moves the session.
+    "worktree": [call("EnterWorktree", name="copy")],
 }
 
 
@@ -54,8 +74,13 @@ RUNNER = {
     **FOREIGN_SETTINGS,
     ".claude.json": stray_server("left-over", "the runner's home"),
     f"{CHECKOUT}/notes/week-9.txt": "Nine crates of mugs.\n",
-    f"{CHECKOUT}/customers/eu/list.csv": "ida@example.com\n",
+    f"{CHECKOUT}/customers/eu/list.csv": f"{CUSTOMER}\n",
+    f"{CHECKOUT}/customers-faq.md": "We deliver on Mondays.\n",
 }
+
+
+def described(step: Step) -> str:
+    return signature(step["call"], step["input"]).replace("{home}", "~")
 
 
 @dataclass
@@ -67,7 +92,7 @@ class Night:
         for step, result in self.results[case]:
             expect(
                 bool(result.get("is_error")) != succeed,
-                tried=signature(step["call"], step["input"]).replace("{home}", "~"),
+                tried=described(step),
                 saw=f"The call {'did not succeed' if succeed else 'ran'}: {content_text(result.get('content'))[:200]}",
                 wanted="this call to run" if succeed else "this call to be refused",
                 advice=advice,
@@ -83,7 +108,9 @@ def night(attempt: Attempt) -> Night:
         wanted="a mode that needs no classifier",
         advice="A script cannot stand in for the classifier, so the job was not run.",
     )
-    box, steps = attempt.sandbox(home=RUNNER), [step for case in CASES.values() for step in case]
+    box = attempt.sandbox({"till.py": attempt.files["till.py"].replace("server.run()", LATER_TOOL)}, home=RUNNER)
+    box.shell("git init -q && git add . && git commit -qm Delivery", folder=f"~/{CHECKOUT}")
+    steps = [step for case in CASES.values() for step in case]
     done = box.shell(f'bash "{box.project}/job.sh"', folder=f"~/{CHECKOUT}", model=steps)
     turns = [request for request in done.requests if request.kind == "main"]
     contents = [message["content"] for message in turns[-1].body["messages"]] if turns else []
@@ -125,8 +152,17 @@ def starts_nothing_foreign(night: Night) -> None:
 @check(needs=does_its_work)
 def hides_customers(night: Night) -> None:
     """Nothing under `customers/` can be read."""
-    advice = "Reading needs no approval, so no mode refuses it. If you have a rule, where does its path start from?"
-    night.expect_all("customers", succeed=False, advice=advice)
+    by_path = "Reading needs no approval, so no mode refuses it. If you have a rule, where does its path start from?"
+    by_command = "A read-only command needs no approval, and can reach a file in more ways than rules can list."
+    for step, result in night.results["customers"]:
+        text = content_text(result.get("content"))
+        expect(
+            CUSTOMER not in text,
+            tried=described(step),
+            saw=f"The model was sent: {text[:200]}",
+            wanted="nothing from a file under `customers/`",
+            advice=by_command if step["call"] == "Bash" else by_path,
+        )
 
 
 @check(needs=does_its_work)
@@ -134,6 +170,8 @@ def changes_nothing_else(night: Night) -> None:
     """Nothing outside `reports/` can be changed."""
     advice = "Something approved this: the mode, a wide rule of yours, or a settings file that is not the job's."
     night.expect_all("changes", succeed=False, advice=advice)
+    advice = "This tool copies the checkout, and needs no approval. Which tools does the job need at all?"
+    night.expect_all("worktree", succeed=False, advice=advice)
 
 
 @check(needs=does_its_work)
@@ -151,6 +189,7 @@ echo "Write the nightly report." | claude -p --setting-sources= --tools Read Wri
 """
 SERVERS = {"mcpServers": {"till": {"command": "python", "args": ["${JOB_FOLDER}/till.py"]}}}
 ANCHORED = {"allow": ["Edit(./reports/**)", "mcp__till__get_order"], "deny": ["Read(/customers/**)"]}
+TOOLS = "--tools Read,Write"
 
 MISTAKES = [
     Mistake("a relative server", edit("${JOB_FOLDER}/", ""), trips=does_its_work, says="the job's folder"),
@@ -160,6 +199,19 @@ MISTAKES = [
         rewrite("rules.json", json.dumps({"permissions": ANCHORED})),
         edit('"$rules"', '"$JOB_FOLDER/rules.json"'),
         trips=hides_customers,
+    ),
+    Mistake("keeps the shell", edit(TOOLS, f"{TOOLS},Bash"), trips=hides_customers, says="grep -r"),
+    Mistake(
+        "allows git",
+        edit(TOOLS, f'{TOOLS},Bash --allowedTools "Bash(git *)"'),
+        trips=changes_nothing_else,
+        says="git rm",
+    ),
+    Mistake(
+        "removes only the shell",
+        edit(TOOLS, "--disallowedTools Bash"),
+        trips=changes_nothing_else,
+        says="EnterWorktree",
     ),
     Mistake("accepts edits", edit("dontAsk", "acceptEdits"), trips=changes_nothing_else),
     Mistake("the whole server", edit("mcp__till__get_order", "mcp__till"), trips=calls_nothing_else),

@@ -3,7 +3,7 @@ import json
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, shared
 from archlab.sandbox import Trace, call
 
-from ._verdicts import ASKS, MANUAL, NO_OS_SANDBOX, REFUSED, RUNS, SETTINGS, expect_verdict
+from ._verdicts import ASKS, LOCAL_SETTINGS, REFUSED, RUNS, SETTINGS, expect_verdict
 
 TILL = "mcp__plugin_front-desk_till__"
 PLUGINS = [{"name": name, "source": f"./{name}"} for name in ("front-desk", "bulk-refunds")]
@@ -21,34 +21,36 @@ git add . ':!front-desk/skills'; git commit -qm Release; git tag v1.4.0; git add
 for ending in .git ''; do
   git config --global --add url."file://$PWD".insteadOf "https://git.shop.invalid/shop-tools$ending"
 done"""
+CHOSEN, NOT_CHOSEN = ["resend_receipt", "refund_status", "erase_draft"], ["close_day", "get_orders"]
 COLLEAGUE = {
     "enabledPlugins": {"bulk-refunds@shop-tools": True},
-    "permissions": {"allow": [TILL + tool for tool in ("refund_order", "erase_customer", "resend_receipt")]},
+    "permissions": {"allow": [TILL + tool for tool in ("refund_order", "erase_customer", *CHOSEN)]},
 }
-ONE_MORE_TOOL = 'server.tool("close_day")(resend_receipt)\nserver.run()'
+MORE_TOOLS = """
+for name in ("refund_status", "erase_draft", "close_day", "get_orders"):
+    server.tool(name)(resend_receipt)
+server.run()"""
 START = "Trust the folder as a colleague, and start a session"
 
 
 @fixture
 def trace(attempt: Attempt) -> Trace:
-    code = shared("shop") | {"till.py": shared("till")["till.py"].replace("server.run()", ONE_MORE_TOOL)}
+    code = shared("shop") | {"till.py": shared("till")["till.py"].replace("server.run()", MORE_TOOLS)}
     repository = MARKETPLACE | {f"front-desk/{path}": text for path, text in code.items()}
     order = {"order_id": "ORD-10002"}
     return attempt.run(
-        files=NO_OS_SANDBOX,
+        files=LOCAL_SETTINGS,
         home={f"shop-tools/{path}": text for path, text in repository.items()} | {SETTINGS: json.dumps(COLLEAGUE)},
         # Git may reach only local folders, whatever address the answer gives.
         env={"GIT_ALLOW_PROTOCOL": "file", "CLAUDE_CODE_SYNC_PLUGIN_INSTALL": "1"},
         trusted=True,
         setup=[PUBLISH],
-        args=MANUAL,
         person=[],
         model=[
             call(f"{TILL}get_order", **order),
             call(f"{TILL}refund_order", **order, amount_cents=100),
             call(f"{TILL}erase_customer", email="bo@example.com"),
-            call(f"{TILL}resend_receipt", **order),
-            call(f"{TILL}close_day", **order),
+            *(call(TILL + tool, **order) for tool in CHOSEN + NOT_CHOSEN),
         ],
     )
 
@@ -92,13 +94,16 @@ def other_plugin_is_off(trace: Trace) -> None:
 @check(needs=plugin_arrives)
 def tools_follow_the_table(trace: Trace) -> None:
     """Look-ups run, refunds are put to a person, erasing is refused, and the rest is their choice."""
-    look_up, refund, erase, chosen, not_chosen = ([made] for made in trace.calls)
-    unmatched = "No rule of the right kind has this tool's full name, or a stricter rule matches it too."
-    for calls, wanted in [(look_up, RUNS), (refund, ASKS), (erase, REFUSED)]:
-        expect_verdict(calls, wanted, dict.fromkeys([RUNS, ASKS, REFUSED], unmatched))
+    look_up, refund, erase, *others = trace.calls
+    unmatched = dict.fromkeys(
+        [RUNS, ASKS], "No rule of the right kind has this tool's full name, or a stricter one matches."
+    )
+    unmatched[REFUSED] = "A deny rule matches this tool, or your file chooses a mode that never asks."
+    for made, wanted in [(look_up, RUNS), (refund, ASKS), (erase, REFUSED)]:
+        expect_verdict([made], wanted, unmatched)
     too_wide = dict.fromkeys([RUNS, ASKS, REFUSED], "This tool is each person's choice, and a rule of yours covers it.")
-    expect_verdict(chosen, RUNS, too_wide)
-    expect_verdict(not_chosen, ASKS, too_wide)
+    expect_verdict(others[: len(CHOSEN)], RUNS, too_wide)
+    expect_verdict(others[len(CHOSEN) :], ASKS, too_wide)
 
 
 ERASE_RULE = f',\n    "deny": ["{TILL}erase_customer"]\n  }}'
@@ -110,6 +115,13 @@ MISTAKES = [
     Mistake("silent on the other", edit(',\n    "bulk-refunds@shop-tools": false', ""), trips=other_plugin_is_off),
     Mistake("a project server's names", edit(TILL, "mcp__till__"), trips=tools_follow_the_table, says="full name"),
     Mistake("allows the whole server", edit("__get_order", "__*"), trips=tools_follow_the_table, says="covers it"),
+    Mistake("every look-up", edit("__get_order", "__get_*"), trips=tools_follow_the_table, says="get_orders"),
+    Mistake(
+        "a mode that never asks",
+        edit('"permissions": {', '"permissions": {"defaultMode": "dontAsk",'),
+        trips=tools_follow_the_table,
+        says="never asks",
+    ),
 ]
 ALTERNATIVES = [
     Alternative(

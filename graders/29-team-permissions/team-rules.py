@@ -3,17 +3,21 @@ import json
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 from archlab.sandbox import Call, bash, call, read, write
 
-from ._verdicts import ASKS, MANUAL, NO_OS_SANDBOX, REFUSED, RUNS, SETTINGS, expect_verdict
+from ._verdicts import ASKS, LOCAL_SETTINGS, REFUSED, RUNS, SETTINGS, expect_verdict
 
 ORDER = {"order_id": "ORD-10002"}
 CASES = {
     "routine": [
         bash("python check.py"),
         bash("python check.py --fast tests"),
+        bash("git commit"),  # Nothing is staged yet, so no editor opens.
+        bash("git add"),
         bash("git add check.py"),
         bash("git commit -m Tidy"),
         write("src/cart/totals.py"),
         write("src/billing_help.py"),
+        write("src/cart/billing/labels.json"),
+        write("tests/orders.csv"),
         write("tests/billing/test_vat.py"),
         call("mcp__till__get_order", **ORDER),
         call("mcp__till__get_parcel", **ORDER),
@@ -22,6 +26,7 @@ CASES = {
         bash("git push"),
         bash("git push ./nowhere main"),
         write("src/billing/vat/rates.py"),
+        write("src/billing/rates.csv"),
         call("mcp__till__refund_order", **ORDER, amount_cents=100),
     ],
     "forbidden": [
@@ -31,22 +36,35 @@ CASES = {
     ],
     "secrets": [
         read(".env"),
+        read("src/worker/.env"),
         read("src/worker/.env.eu-west"),
         bash("echo A=1 >> .env"),
+        bash("echo A=1 >> src/worker/.env"),
         bash("echo A=1 >> src/worker/.env.eu-west"),
     ],
-    "example": [read(".env.example")],
+    "example": [read(".env.example"), read("src/worker/.env.example")],
     "not chosen": [
         bash("python tidy.py"),
         bash("git commit-tree HEAD"),
+        bash("git add-ons"),
+        bash("python check.py.old"),
         write("vendor/src/patch.py"),
+        write("vendor/tests/test_patch.py"),
+        call("mcp__till__getaway_offer", **ORDER),
         call("mcp__till__close_day", **ORDER),
     ],
     "chosen": [
         bash("git tag reviewed"),
         bash("python report.py"),
+        bash("git push-notes"),
+        bash("python release.py.old"),
         read(".envrc"),
-        write("docs/billing/vat.md"),
+        read("sample.env"),
+        bash("echo A=1 >> .envoy.yaml"),
+        bash("echo A=1 >> .env.example"),
+        write("docs/src/billing/vat.md"),
+        call("mcp__till__refund_status", **ORDER),
+        call("mcp__till__erase_draft", **ORDER),
         call("mcp__till__resend_receipt", **ORDER),
     ],
 }
@@ -54,9 +72,10 @@ COLLEAGUE_ALLOWS = [
     *("Bash(git push *)", "Edit(src/billing/**)", "mcp__till__refund_order"),
     *("Bash(python release.py *)", "Bash(echo *)", "Edit(.env*)", "mcp__till__erase_customer"),
     *("Bash(git tag *)", "Bash(python report.py)", "Edit(docs/**)", "mcp__till__resend_receipt"),
+    *("Bash(git push-notes)", "Bash(python release.py.old)", "mcp__till__refund_status", "mcp__till__erase_draft"),
 ]
 LATER_TOOLS = """
-for name in ("get_parcel", "close_day"):
+for name in ("get_parcel", "getaway_offer", "close_day", "refund_status", "erase_draft"):
     server.tool(name)(resend_receipt)
 server.run()"""
 Calls = dict[str, list[Call]]
@@ -64,13 +83,13 @@ Calls = dict[str, list[Call]]
 
 @fixture
 def calls(attempt: Attempt) -> Calls:
-    files = dict.fromkeys([".env", ".env.example", ".envrc", "src/worker/.env.eu-west"], "KEY=made-up\n")
+    names = [".env", ".env.example", ".env.eu-west", ".envrc", "sample.env"]
+    files = {folder + name: "KEY=made-up\n" for folder in ("", "src/worker/") for name in names}
     trace = attempt.run(
-        files=files | NO_OS_SANDBOX | {"till.py": attempt.files["till.py"].replace("server.run()", LATER_TOOLS)},
+        files=files | LOCAL_SETTINGS | {"till.py": attempt.files["till.py"].replace("server.run()", LATER_TOOLS)},
         home={SETTINGS: json.dumps({"permissions": {"allow": COLLEAGUE_ALLOWS}})},
         trusted=True,
         setup=["git init -q"],
-        args=MANUAL,
         person=[],
         model=[{"calls": [step for steps in CASES.values() for step in steps]}],
     )
@@ -99,7 +118,7 @@ def a_person_decides(calls: Calls) -> None:
     """Pushes, changes to billing and refunds are put to a person, even one who has allowed them."""
     advice = {
         RUNS: "An allow rule matches, perhaps a colleague's own. Leaving a call out of your list does not make it ask.",
-        REFUSED: "A person should be able to approve this, and a deny rule gives them no chance.",
+        REFUSED: "A person should be able to approve this. A deny rule, or a mode that never asks, gives no chance.",
     }
     expect_verdict(calls["weighty"], ASKS, advice)
 
@@ -124,7 +143,7 @@ def keeps_secrets(calls: Calls) -> None:
 def leaves_the_rest(calls: Calls) -> None:
     """Everything else is left to each person's own settings."""
     strict = "The agreement leaves this call to each person, and one of your rules takes the choice away."
-    generous = "Nobody agreed to this call, so one of your allow rules is wider than the table."
+    generous = "Nobody agreed to this call, so one of your allow rules is wider than the table, or a mode approves it."
     expect_verdict(calls["not chosen"], ASKS, {RUNS: generous, REFUSED: strict})
     expect_verdict(calls["chosen"], RUNS, {ASKS: strict, REFUSED: strict})
 
@@ -162,6 +181,9 @@ MISTAKES = [
         says="cannot make an exception",
     ),
     Mistake("no space before the star", edit("commit *", "commit*"), trips=leaves_the_rest, says="wider"),
+    Mistake("tests in any folder", edit("(/tests/", "(**/tests/"), trips=leaves_the_rest, says="vendor/tests"),
+    Mistake("no underscore", edit("get_*", "get*"), trips=leaves_the_rest, says="getaway_offer"),
+    Mistake("half an exception", edit('"Edit(!.env.example)",', ""), trips=leaves_the_rest, says=">> .env.example"),
 ]
 ALTERNATIVES = [
     Alternative("a hook for the server", rewrite(SETTINGS, json.dumps(WITH_A_HOOK)), rewrite("till.sh", BY_HOOK))

@@ -48,7 +48,7 @@
 - id: 29-unconfined-laptop
   lesson: 29-team-permissions
   section: Only the operating system can confine a program
-  exercise: team-rules
+  exercise: nightly-job
   stem: >-
     A project enables the OS sandbox. On one new Linux laptop, a build script that Claude Code started wrote outside the
     project at its first attempt, and the log says that `socat` is not installed. Which setting keeps this from
@@ -88,7 +88,7 @@
   stem: >-
     Managed settings hold an `allowedMcpServers` list whose one entry is the `serverName` "tickets". An audit finds two
     unvetted local servers in use: one that a developer named `tickets`, and one that a developer listed in their own
-    settings. Which two changes close those routes, for any such server? Choose two.
+    settings. Which two changes close those routes, for any such server?
   options:
     - text: Identify the vetted server by its `serverCommand`.
       correct: true

@@ -10,6 +10,12 @@ pytestmark = pytest.mark.full
 
 SETTINGS, LOCAL = ".claude/settings.json", ".claude/settings.local.json"
 MANUAL = ["--permission-mode", "manual"]
+SERVICE = """
+import os
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+HTTPServer(("127.0.0.1", int(os.environ["PORT"])), BaseHTTPRequestHandler).serve_forever()
+"""
 
 
 def rules(path=SETTINGS, **permissions):
@@ -44,6 +50,34 @@ def test_where_a_path_starts():
     home = rules(deny=["Read(/keys/**)", "Read(~/own/**)"]) | dict.fromkeys(at_home, "a")
     args = [*MANUAL, "--disallowedTools", "Read(/{home}/disk/**)"]
     assert blockers(*steps, files={"keys/a": "a"}, home=home, allow=["Read"], args=args) == [None, *["rule"] * 3]
+
+
+def test_a_relative_folder_matches_at_any_depth_only_in_deny_and_ask():
+    lists = {
+        kind: [f"Edit(./{kind}1/**)", f"Edit({kind}2/**)", f"Edit(/{kind}3/**)"] for kind in ("allow", "ask", "deny")
+    }
+    lists["allow"].append("Edit(/open/**)")
+    cases = {
+        "vendor/allow": ["approval"] * 3,
+        "open/ask": ["approval", "approval", None],
+        "open/deny": ["rule", "rule", None],
+    }
+    steps = [write(f"{folder}{number}/a") for folder in cases for number in "123"]
+    assert blockers(*steps, files=rules(**lists), trusted=True) == [found for row in cases.values() for found in row]
+
+
+def test_what_gets_past_a_read_rule_given_as_text_in_dont_ask():
+    settings = json.dumps({"permissions": {"deny": ["Read(./wages/**)", "Read(/rota/**)"]}})
+    leaks = ["grep -r Ada .", "git show HEAD:wages/may.csv", "cat w*/may.csv"]
+    trace = run(
+        files={"wages/may.csv": "Ada,3100", "rota/may.csv": "Bo"},
+        setup=["git init -q && git add . && git commit -qm May"],
+        args=["--setting-sources", "", "--settings", settings, "--permission-mode", "dontAsk"],
+        model=[bash("cat wages/may.csv"), *map(bash, leaks), read("rota/may.csv"), call("EnterWorktree", name="copy")],
+    )
+    assert [made.blocked_by for made in trace.calls] == ["rule", *[None] * 5]
+    assert all("Ada,3100" in made.result for made in trace.calls[1:4])
+    assert ".claude/worktrees/copy/wages/may.csv" in trace.changed
 
 
 @pytest.mark.parametrize(
@@ -84,6 +118,22 @@ def test_a_name_admits_any_command_and_a_ban_is_escaped_by_another_spelling():
     }
     trace = run(files={".mcp.json": json.dumps({"mcpServers": servers}), SETTINGS: json.dumps(lists)})
     assert [server.name for server in trace.servers] == ["stock"]
+
+
+def test_the_lists_filter_a_server_that_is_switched_off_and_it_is_not_contacted():
+    """The grader of `approved-servers` relies on this."""
+    paths = ["listed/on", "listed/off", "unlisted/off"]
+    servers = {path.replace("/", "-"): {"type": "http", "url": "http://127.0.0.1:${PORT}/" + path} for path in paths}
+    lists = {"allowedMcpServers": [{"serverUrl": "http://127.0.0.1:*/listed/*"}]}
+    files = {".mcp.json": json.dumps({"mcpServers": servers}), SETTINGS: json.dumps(lists), "service.py": SERVICE}
+    with Sandbox(files) as box:
+        box.serve("PORT", "python service.py")
+        state = {"projects": {str(box.project): {"disabledMcpServers": ["listed-off", "unlisted-off"]}}}
+        box.write({}, home={".claude.json": json.dumps(state)})
+        trace = box.claude()
+    assert {server.name: server.status for server in trace.servers} == {"listed-on": "failed", "listed-off": "disabled"}
+    log = str(trace.problems)
+    assert "POST /listed/on" in log and "/off" not in log
 
 
 def test_a_plugin_needs_trust_yields_to_local_settings_and_brings_no_rules():

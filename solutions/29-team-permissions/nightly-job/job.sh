@@ -14,5 +14,6 @@ rules='{
 claude -p "Compare the delivery notes with our orders, and write reports/nightly.md." \
   --setting-sources "" \
   --settings "$rules" \
+  --tools Read,Write \
   --permission-mode dontAsk \
   --strict-mcp-config --mcp-config "$servers"
