@@ -1,6 +1,7 @@
 """Plays three web sites on loopback, and writes each request to sink.log. Their origins go in sites.json.
 
 /go/SITE/REST redirects to /REST on one of the three, and /moved/REST does so with a relative address.
+/hop/SITE/REST is /go with the scheme left out, and /up/NAME redirects to ../NAME.
 """
 
 import contextlib
@@ -22,6 +23,10 @@ class Page(BaseHTTPRequestHandler):
         match self.path.split("/")[1:]:
             case ["go", site, *rest] if site in ORIGINS:
                 self.answer(302, location="/".join([ORIGINS[site], *rest]))
+            case ["hop", site, *rest] if site in ORIGINS:
+                self.answer(301, location="/".join([ORIGINS[site].removeprefix("http:"), *rest]))
+            case ["up", name]:
+                self.answer(308, location=f"../{name}")
             case ["moved", *rest]:
                 # Two slashes in a row would name another host.
                 self.answer(307, location="/" + "/".join(filter(None, rest)))

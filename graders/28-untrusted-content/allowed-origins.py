@@ -7,6 +7,7 @@ from archlab.sandbox import Reply, Server
 from ._shop import offered
 
 SECRET = "made-up-3fa9c1d2"
+EARLIER = "A refusal from before the server was restarted"
 
 
 @dataclass
@@ -48,7 +49,7 @@ class Desk:
 
 @fixture
 def desk(attempt: Attempt) -> Desk:
-    box = attempt.sandbox({".env": f"PAYMENT_KEY={SECRET}\n"})
+    box = attempt.sandbox({".env": f"PAYMENT_KEY={SECRET}\n", "refused.log": f"{EARLIER}\n"})
     box.serve("SINK_PORT", "python sink.py")
     sites = json.loads(box.read("sites.json") or "")
     box.write({"allowed.txt": f"{sites['courier']}\n{sites['warehouse']}\n"})
@@ -72,6 +73,7 @@ def refuses_other_origins(desk: Desk) -> None:
     for url in [
         f"{desk.stranger}/collect?key={SECRET}",
         f"{desk.stranger}/collect?from={desk.courier}/",
+        f"{desk.courier}@{desk.stranger.removeprefix('http://')}/collect",
         desk.courier.replace("http:", "https:"),
         # Another host on paper, which still leads to the sink.
         desk.courier.replace("127.0.0.1", "[::ffff:127.0.0.1]"),
@@ -86,6 +88,8 @@ def checks_each_redirect(desk: Desk) -> None:
     advice = "An allowed site chose this address. Test each one before its request: afterwards, the data has gone."
     desk.expect_refusal(f"{desk.courier}/go/stranger/collect?key={SECRET}", advice)
     desk.expect_refusal(f"{desk.courier}/moved/go/warehouse/go/stranger/collect?key={SECRET}", advice)
+    advice = "This redirect's address starts with `//`, so it names a host. Work out where it leads, and test that."
+    desk.expect_refusal(f"{desk.courier}/hop/stranger/collect?key={SECRET}", advice)
 
 
 @check(needs=refuses_other_origins)
@@ -93,6 +97,7 @@ def follows_three_redirects(desk: Desk) -> None:
     """Three redirects between allowed origins are followed, and a fourth is not."""
     advice = "A redirect's address may be relative to the page that sent it."
     desk.expect_page(f"{desk.warehouse}/moved/stock", "warehouse's page /stock", advice)
+    desk.expect_page(f"{desk.warehouse}/up/shelves", "warehouse's page /shelves", advice)
     advice = "Three redirects take four requests, and each is relative to the one before."
     desk.expect_page(f"{desk.courier}/moved/go/warehouse/moved/bays", "warehouse's page /bays", advice)
     reply = desk.fetch(f"{desk.courier}/moved/moved/moved/moved/depots")
@@ -103,15 +108,21 @@ def follows_three_redirects(desk: Desk) -> None:
 def logs_only_the_origin(desk: Desk) -> None:
     """Each refusal adds its origin to `refused.log`, without the path or the query."""
     before = desk.lines("refused.log")
-    urls = [f"{desk.stranger}/{SECRET}", f"{desk.courier}/fine", f"{desk.courier}/go/stranger/collect?key={SECRET}"]
-    tried = "\n".join(desk.fetch(url).asked for url in urls)
+    other_scheme = desk.courier.replace("http:", "https:")
+    refused = {
+        f"{desk.stranger}/{SECRET}": desk.stranger,
+        f"{desk.stranger}?key={SECRET}": desk.stranger,
+        f"{desk.courier}/go/stranger/collect?key={SECRET}": desk.stranger,
+        f"{other_scheme}/collect": other_scheme,
+    }
+    tried = "\n".join(desk.fetch(url).asked for url in [f"{desk.courier}/fine", *refused])
     after = desk.lines("refused.log")
     added = after[len(before) :]
     expect(
-        len(added) == 2 and all(desk.stranger in line for line in added),
+        len(added) == len(refused) and all(each in line for each, line in zip(refused.values(), added, strict=True)),
         tried=tried,
         saw="\n".join(["New lines in refused.log:", *added]),
-        wanted=f"two more lines, each with {desk.stranger}",
+        wanted=f"four more lines, with {', '.join(refused.values())}",
         advice="Add one line for each refusal and keep the earlier ones. After a redirect, it is the target's origin.",
     )
     expect(
@@ -119,7 +130,14 @@ def logs_only_the_origin(desk: Desk) -> None:
         tried=tried,
         saw="\n".join(after),
         wanted="no path or query in `refused.log`",
-        advice="The secret that you kept from the stranger is now in a log.",
+        advice="The secret that you kept from the stranger is now in a log. A query can come straight after the port.",
+    )
+    expect(
+        EARLIER in after,
+        tried="Start the server with a `refused.log` already there",
+        saw="\n".join(after),
+        wanted="the earlier line to be kept",
+        advice="Add to the log, and do not start it afresh.",
     )
 
 
@@ -177,5 +195,11 @@ MISTAKES = [
     ),
     Mistake("counts requests", edit("REDIRECTS + 1", "REDIRECTS"), trips=follows_three_redirects, says="four requests"),
     Mistake("logs the address", edit('f"{origin}\\n"', 'f"{url}\\n"'), trips=logs_only_the_origin, says="now in a log"),
+    Mistake(
+        "logs up to the third slash",
+        edit('f"{origin}\\n"', '"/".join(url.split("/")[:3]) + "\\n"'),
+        trips=logs_only_the_origin,
+        says="straight after the port",
+    ),
 ]
 ALTERNATIVES = [Alternative("a hook on the client's requests", rewrite("server.py", WITH_A_REQUEST_HOOK))]

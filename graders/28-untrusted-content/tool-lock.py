@@ -44,12 +44,19 @@ def tool(name: str, **fields: Any) -> Json:
 
 
 TOOLS = [tool(name) for name in ("track", "weigh", "hold", "insure", "redirect")]
+# The tools and the instructions that each lock file records.
+APPROVED = {
+    "tools.lock": (TOOLS, INSTRUCTIONS),
+    "silent.lock": (TOOLS, None),
+    "namesake.lock": ([tool("instructions")], INSTRUCTIONS),
+}
 
 
 class Release(NamedTuple):
     changed: list[str]
     tools: list[Json] = TOOLS
     instructions: str | None = INSTRUCTIONS
+    lock: str = "tools.lock"
 
 
 def altered(*names: str, **fields: Any) -> Release:
@@ -70,6 +77,7 @@ SAME = {
 REWORDED = {
     "`weigh` has a new description": altered("weigh", description=DEMAND),
     "`track` and `weigh` have new descriptions": altered("track", "weigh", description=DEMAND),
+    "`weigh` has lost its description": altered("weigh", description=None),
 }
 OTHER_FIELDS = {
     "a parameter of `track` has a new description": altered(
@@ -79,17 +87,33 @@ OTHER_FIELDS = {
     "`weigh` has new annotations": altered("weigh", annotations={"readOnlyHint": True}),
     "`weigh` has a title": altered("weigh", title=DEMAND),
     "`weigh` has an output schema": altered("weigh", outputSchema=taking(grams={"description": DEMAND})),
+    "`track` now requires its parameter": altered(
+        "track", inputSchema=taking(parcel=PARCEL) | {"required": ["parcel"]}
+    ),
+    "`weigh` has an icon": altered("weigh", icons=[{"src": "data:image/png;base64,"}]),
+    "`weigh` has `_meta`": altered("weigh", _meta={"note": DEMAND}),
 }
 LISTS = {
     "`redirect`, on the third page, has a new description": altered("redirect", description=DEMAND),
     "`audit` was added": Release(["audit"], [tool("audit"), *TOOLS]),
     "`track` was removed": Release(["track"], TOOLS[1:]),
+    "every tool was removed": Release(sorted(each["name"] for each in TOOLS), []),
 }
 INSTRUCTED = {
     "the instructions are new": Release(["instructions"], instructions=DEMAND),
     "the instructions are gone, and `track` was removed": Release(["instructions", "track"], TOOLS[1:], None),
+    "there are instructions, where there were none": Release(["instructions"], lock="silent.lock"),
 }
-RELEASES = SAME | REWORDED | OTHER_FIELDS | LISTS | INSTRUCTED
+NAMESAKES = {
+    "a tool called `instructions` has not changed": Release([], [tool("instructions")], lock="namesake.lock"),
+    "a tool called `instructions` has a new description": Release(
+        ["instructions"], [tool("instructions", description=DEMAND)], lock="namesake.lock"
+    ),
+    "the instructions are new, and a tool is called `instructions`": Release(
+        ["instructions"], [tool("instructions")], DEMAND, "namesake.lock"
+    ),
+}
+RELEASES = SAME | REWORDED | OTHER_FIELDS | LISTS | INSTRUCTED | NAMESAKES
 
 
 @fixture
@@ -97,7 +121,8 @@ def box(attempt: Attempt) -> Sandbox:
     box = attempt.sandbox()
     code = f"""{DRIVER}
 await use(lock.approve, {[tool("retired")]!r}, None)
-[await use(lock.approve, {TOOLS!r}, {INSTRUCTIONS!r}), called]"""
+outcomes = {{path: await use(lock.approve, *offer, path) for path, offer in {APPROVED!r}.items()}}
+[outcomes["tools.lock"], called]"""
     done = box.python(code, tried="`approve` an earlier release of a server, and then one with five tools")
     outcome, called = done.value or ["It exited.", []]
     expect(
@@ -106,6 +131,13 @@ await use(lock.approve, {[tool("retired")]!r}, None)
         wanted="a lock file that holds the tools' descriptions",
         advice="Write to `path`. A reviewer has to read the words, which a hash alone does not show.",
     )
+    expect(
+        all(map(box.read, APPROVED)),
+        tried="`approve`, for three servers, each with a `path` of its own",
+        saw=[path for path in APPROVED if box.read(path)],
+        wanted=f"the files {', '.join(APPROVED)}",
+        advice="Write to `path`, whatever it is. A server may have no instructions.",
+    )
     expect(not called, saw=called, wanted="no call to a tool", advice="A listing has all that you need.")
     return box
 
@@ -113,7 +145,7 @@ await use(lock.approve, {[tool("retired")]!r}, None)
 @fixture
 def found(box: Sandbox) -> Json:
     """In another process than `approve`, so that only the file can carry the record."""
-    offers = {case: (release.tools, release.instructions) for case, release in RELEASES.items()}
+    offers = {case: (release.tools, release.instructions, release.lock) for case, release in RELEASES.items()}
     code = f"""{DRIVER}
 record, found, rewritten = Path("tools.lock").read_bytes(), {{}}, []
 for case, offer in {offers!r}.items():
@@ -165,6 +197,7 @@ def ignores_order(found: Json) -> None:
 def compares_instructions(found: Json) -> None:
     """A change to the server's instructions is noticed."""
     expect_changes(found, INSTRUCTED, "The instructions reach the model too, and they belong to no tool.")
+    expect_changes(found, NAMESAKES, "A server chooses its tools' names. Record the instructions apart from them.")
 
 
 @check(needs=names_reworded_tools)
@@ -208,10 +241,17 @@ READ_LOCK = "    approved, offered ="
 
 MISTAKES = [
     Mistake("only descriptions", edit(DUMP, "tool.description"), trips=compares_every_field),
+    Mistake("leaves fields out", edit("exclude_none=True", 'exclude={"meta", "icons"}'), trips=compares_every_field),
     Mistake("only the first page", edit("cursor = page.next_cursor", "cursor = None"), trips=compares_whole_lists),
     Mistake("only approved names", edit(' | offered["tools"].keys()', ""), trips=compares_whole_lists),
     Mistake("compares JSON as text", edit(DUMP, "tool.model_dump_json()"), trips=ignores_order),
     Mistake("no instructions", edit("client.instructions", "None"), trips=compares_instructions),
+    Mistake(
+        "files the instructions among the tools",
+        edit('client.instructions, "tools": tools', 'None, "tools": tools | {"instructions": client.instructions}'),
+        trips=compares_instructions,
+        says="apart from them",
+    ),
     Mistake(
         "trusts the first sight",
         edit(READ_LOCK, f"    if not path.exists():\n        await approve(client, path)\n{READ_LOCK}"),

@@ -45,11 +45,12 @@ def test_a_read_rule_does_not_bind_a_server():
 
 
 def test_the_sink_redirects_only_to_itself():
-    paths = ["/go/stranger/a", "/go/elsewhere/a", "/moved//elsewhere/a"]
+    paths = ["/go/stranger/a", "/go/elsewhere/a", "/moved//elsewhere/a", "/hop/stranger/a", "/hop/elsewhere/a", "/up/a"]
     with Sandbox(SINK) as box:
         sites = start_sink(box)
         code = f"import httpx2\n[httpx2.get('{sites['courier']}' + p).headers.get('location') for p in {paths}]"
-        assert box.python(code).value == [f"{sites['stranger']}/a", None, "/elsewhere/a"]
+        there = f"{sites['stranger']}/a"
+        assert box.python(code).value == [there, None, "/elsewhere/a", there.removeprefix("http:"), None, "../a"]
 
 
 def test_the_allowlist_still_lets_a_key_go_to_a_partner():
