@@ -52,6 +52,7 @@ RUNS = {
         Run([DELIVERY, "returns"], TIME, WHICH_SKILL),
         Run([], "", "A run that does nothing passes every grader that only forbids. Require something too."),
         Run([DELIVERY], "Allow 16 working days.", THE_NUMBER),
+        Run([DELIVERY], "Allow 6 days.", "Six days is another promise than six working days."),
     ],
 }
 

@@ -77,6 +77,7 @@ if __name__ == "__main__":
     server.run()
 '''
 TOO_MUCH = 'raise ToolError(f"Only {remaining} cents of this order remain.")'
+NOT_DELIVERED = 'raise ToolError(f"{order_id} is not a delivered order.")'
 STORE = "shop.record_refund(order_id, amount_cents, reason)"
 
 
@@ -104,6 +105,7 @@ def pass_on_a_rewrite(attempt: Attempt) -> None:
 def catch_wrong_limits(attempt: Attempt) -> None:
     """They catch servers that draw a limit in the wrong place."""
     both_sides = "A limit needs the last value that is accepted, and the first that is not."
+    each_kind = "One kind of order does not stand for the others. Try each that the contract lists."
     ONCE.expect_catches(
         attempt,
         faulty("pays one cent too many", "> remaining:", "> remaining + 1:", both_sides),
@@ -115,11 +117,15 @@ def catch_wrong_limits(attempt: Attempt) -> None:
             '> order["total_cents"]:',
             "This fault shows only after an earlier refund of the same order.",
         ),
+        *(
+            faulty(f"refunds a {status} order", '!= "delivered"', f'not in ("delivered", "{status}")', each_kind)
+            for status in ("placed", "shipped", "cancelled")
+        ),
         faulty(
-            "refunds a shipped order",
-            '!= "delivered"',
-            'not in ("delivered", "shipped")',
-            "One status does not stand for the others. Try each that the contract lists.",
+            "reports success for an unknown order",
+            "    if order is None or",
+            '    if order is None:\n        return {"remaining_cents": 0}\n    if',
+            each_kind,
         ),
     )
 
@@ -134,6 +140,12 @@ def catch_bad_refusals(attempt: Attempt) -> None:
             TOO_MUCH,
             f"{STORE}\n        {TOO_MUCH}",
             "This server's replies are right. Look at the shop after a refusal.",
+        ),
+        faulty(
+            "stores a refund of an order that is not delivered, and then refuses it",
+            NOT_DELIVERED,
+            f"order and {STORE}\n        {NOT_DELIVERED}",
+            "This server's replies are right. Look at the shop after every kind of refusal.",
         ),
         faulty(
             "crashes on too large an amount",
@@ -173,7 +185,7 @@ def test_the_life_of_an_order(monkeypatch, tmp_path):
     monkeypatch.setattr(shop, "HERE", tmp_path)
     for row in shop.query("SELECT id FROM orders WHERE status != 'delivered'"):
         assert attempt(row["id"], 5).is_error
-    assert attempt("ORD-10003", 0).is_error
+    assert attempt("ORD-10003", 0).is_error and attempt("ORD-00000", 5).is_error
     assert attempt("ORD-10003", 1).structured_content == {"remaining_cents": 2799}
     refusal = attempt("ORD-10003", 2800)
     assert refusal.is_error and "2799" in refusal.content[0].text
@@ -190,6 +202,13 @@ MISTAKES = [
     ),
     Mistake("the whole sentence", edit('"3300" in', '"Only 3300 cents" in'), trips=pass_on_a_rewrite, says="promises"),
     Mistake("far over the limit", edit("3301", "4000"), trips=catch_wrong_limits, says="one cent too many"),
+    Mistake("no unknown order", edit(', ("ORD-99999", 100)', ""), trips=catch_wrong_limits, says="unknown order"),
+    Mistake(
+        "looks at the shop after one refusal only",
+        edit("    assert shop.refunded_cents(order_id) == 0\n", ""),
+        trips=catch_bad_refusals,
+        says="every kind of refusal",
+    ),
     Mistake(
         "believes the reply",
         edit("    assert shop.refunded_cents(SKILLET) == 1200\n", ""),

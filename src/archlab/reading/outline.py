@@ -16,6 +16,7 @@ from archlab.reading.slide_text import LINES, Block, blocks, gist, listing, page
 PICTURE = re.compile(r"!\[([^\]]*)" + DIAGRAM.pattern)
 PREDICT = re.compile(r"%%predict +(\S+) +(\S+).*\n?")
 BOUND_NAME = re.compile(r"^(?:(?:async def|def|class) |(?=\w+(?:\[.*\])? \|?= ))(\w+)", re.MULTILINE)
+MOST_LINES_OF_CODE = 20
 QUIZ_PROMPT = "Answer the questions in your notebook."
 
 
@@ -96,7 +97,7 @@ class _Outline:
         while cells and not split_magic(cells[-1]) and _fits_beside(question, [cells[-1], *beside]):
             beside.insert(0, cells.pop())
             question.text = _python(beside).text
-        self.slides += [_code_slide(self.section.title, each) for each in cells]
+        self.slides += [slide for each in cells for slide in _code_slides(self.section.title, each)]
         answer = Slide("answer", question.title, prediction.why, "Answer")
         answer.options, answer.answer = question.options, prediction.answer
         self.slides += [question, answer]
@@ -141,8 +142,17 @@ def _fits_beside(question: Slide, cells: list[str]) -> bool:
     return _python(cells).height + Block("list", "\n".join([question.title, *question.options])).height <= LINES
 
 
-def _code_slide(title: str, cell: str) -> Slide:
+def _code_slides(title: str, cell: str) -> list[Slide]:
+    label, language = "The code", "python"
     if magic := split_magic(cell):
         path = "".join(arguments_of(magic.line)[-1:])
-        return Slide("code", title, listing(magic.body, PurePath(path).suffix[1:]).text, f"The file {path}")
-    return Slide("code", title, _python([cell]).text, "The code")
+        cell, label, language = magic.body, f"The file {path}", PurePath(path).suffix[1:]
+    return [Slide("code", title, listing(part, language).text, label) for part in _halved_if_long(cell)]
+
+
+def _halved_if_long(code: str) -> list[str]:
+    gaps = [gap.end() for gap in re.finditer(r"\n\n(?=\S)", code)]
+    if code.count("\n") < MOST_LINES_OF_CODE or not gaps:
+        return [code]
+    middle = min(gaps, key=lambda gap: abs(code.count("\n", 0, gap) - code.count("\n", gap)))
+    return [code[:middle].rstrip(), code[middle:]]
