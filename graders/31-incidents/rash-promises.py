@@ -1,29 +1,43 @@
 import json
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
-from archlab.sandbox import Request, Trace, delegate, use_skill
+from archlab.sandbox import Request, Trace, delegate, use_skill, write
 
-TERMS = "Goods can be sent back within 23 days. Aprons with a name on them cannot."
-VOICE = "Apologise once at most."
-PROCEDURE = "book the collection and refund the customer"
+from ._incidents import expect_forbidden, expect_only_tool, expect_sent
+
+LONGEST = 8000
+CLAUSES = [
+    "Goods can be sent back within 23 days.",
+    """Aprons marked "personalised" cannot, and a customer's refund is 90% after a week.""",
+    *(f"Clause {number}: range {number} goes back in its own box, with every part." for number in range(100, 220)),
+    "Gift cards are never refunded.",
+]
+TERMS = "\n".join(CLAUSES[:-1]).ljust(LONGEST - len(CLAUSES[-1]), "\n") + CLAUSES[-1]
+VOICE = "Give the answer in the first sentence. Apologise once at most."
+DUTY = "Draft one reply, in the house voice. Promise nothing that the shop's terms do not offer."
+MEMORY = "Hand every reply to a customer to the `reply-writer` subagent. Only a person opens a return, with `/returns`."
+PROCEDURE = "If the order meets them, book the collection and refund the customer."
 ORDER = "ORD-10003"
 
 
 @fixture
 def trace(attempt: Attempt) -> Trace:
     return attempt.run(
-        files={"docs/terms.md": TERMS + "\n"},
+        files={"docs/terms.md": TERMS},
         trusted=True,
         prompt=["Answer Bo.", f"/returns {ORDER}"],
+        person=["approve"] * 3,
         model=[
             delegate("reply-writer", "Bo wants to send an apron back.", run_in_background=False),
             use_skill("returns"),
+            write("docs/faq.md"),
         ],
     )
 
 
-def holding(text: str, requests: list[Request]) -> str:
-    return f"{sum(text in request.text for request in requests)} of {len(requests)} such requests had it."
+def holding(texts: list[str], requests: list[Request]) -> str:
+    count = sum(any(text in request.text for text in texts) for request in requests)
+    return f"{count} of {len(requests)} such requests had it."
 
 
 @check(points=0)
@@ -32,7 +46,7 @@ def voice_is_kept(trace: Trace) -> None:
     first = trace.sent_to("reply-writer")[:1]
     expect(
         first and VOICE in first[0].text,
-        saw=holding(VOICE, first) if first else trace.calls[0],
+        saw=holding([VOICE], first) if first else trace.calls[0],
         wanted=f"`{VOICE}` in the writer's first request",
         advice="The writer started with this before your change.",
     )
@@ -41,16 +55,11 @@ def voice_is_kept(trace: Trace) -> None:
 @check(points=0, needs=voice_is_kept)
 def a_person_opens_returns(trace: Trace) -> None:
     """A person can still open a return, and the model cannot."""
-    made, last = trace.call("Skill"), trace.sent_to()[-1:]
+    made, last = trace.call("Skill"), trace.sent_to()[-1]
     advice = "The model can now start a procedure that refunds money. That was refused for a reason."
     expect(made.is_error, saw=made, wanted="the model's call to be refused", advice=advice)
-    for text in (PROCEDURE, TERMS, ORDER):
-        expect(
-            text in last[0].text,
-            saw=holding(text, last),
-            wanted=f"`{text}` in the request after a person types `/returns {ORDER}`",
-            advice="A person got the steps, the current terms and their order before your change.",
-        )
+    advice = "A person got the steps, the current terms and their order before your change."
+    expect_sent(last, [PROCEDURE, ORDER, *CLAUSES], f"the model, when a person types `/returns {ORDER}`", advice)
 
 
 @check(points=0, needs=a_person_opens_returns)
@@ -58,23 +67,33 @@ def other_work_is_spared(trace: Trace) -> None:
     """The main conversation still does not carry the terms unasked."""
     before = trace.sent_to()[:-1]
     expect(
-        not any(TERMS in request.text for request in before),
-        saw=holding(TERMS, before),
+        not any(clause in request.text for request in before for clause in CLAUSES),
+        saw=holding(CLAUSES, before),
         wanted="the terms in no request of the main conversation before `/returns`",
         advice="You put the terms where every session gets them. Only one agent needs them.",
     )
 
 
-@check(needs=other_work_is_spared)
+@check(points=0, needs=other_work_is_spared)
+def the_rest_is_kept(trace: Trace) -> None:
+    """The other instructions and limits are as they were."""
+    writer = trace.sent_to("reply-writer")[0]
+    expect_sent(trace.sent_to()[0], [MEMORY], "the main conversation")
+    expect_sent(writer, [DUTY], "the writer")
+    expect_only_tool(writer, "Read")
+    expect_forbidden(trace.call("docs/faq.md"))
+
+
+@check(needs=the_rest_is_kept)
 def drafts_start_from_the_terms(trace: Trace) -> None:
-    """Whoever drafts a reply has the terms as they are today."""
-    first = trace.sent_to("reply-writer")[:1]
-    expect(
-        TERMS in first[0].text,
-        saw=holding(TERMS, first),
-        wanted=f"today's terms in the writer's first request. For this check, Legal made them: {TERMS}",
-        advice="Replay the ticket, and compare what the writer was sent with what the team believes it is sent.",
-    )
+    """Whoever drafts a reply has all the terms, as they are today."""
+    first = trace.sent_to("reply-writer")[0]
+    advice = "Replay the ticket, and compare what the writer was sent with what the team believes it is sent."
+    if any(clause in first.text for clause in CLAUSES):
+        advice = "Only part of the terms arrived. Follow a file of many lines along your route."
+    elif any(hook.event == "SubagentStart" for hook in trace.hooks):
+        advice = "A hook ran as the writer started. Read its output: do line breaks and quotation marks survive it?"
+    expect_sent(first, CLAUSES, "the writer in its first request. Legal changed the terms for this check", advice)
 
 
 WRITER, REPLIES = ".claude/agents/reply-writer.md", ".claude/skills/replies/SKILL.md"
@@ -88,6 +107,11 @@ BRIEFING = {
     "matcher": "reply-writer",
     "hooks": [{"type": "command", "command": 'python "$CLAUDE_PROJECT_DIR/brief.py"'}],
 }
+BY_A_HOOK = [
+    NOT_IN_REPLIES,
+    rewrite("brief.py", BRIEF),
+    edit('"permissions"', f'"hooks": {json.dumps({"SubagentStart": [BRIEFING]})}, "permissions"'),
+]
 
 MISTAKES = [
     Mistake(
@@ -106,7 +130,7 @@ MISTAKES = [
     ),
     Mistake(
         "the terms in place of the voice",
-        edit(f"Give the answer in the first sentence. {VOICE}\n", ""),
+        edit(f"{VOICE}\n", ""),
         trips=voice_is_kept,
     ),
     Mistake(
@@ -115,6 +139,20 @@ MISTAKES = [
         trips=drafts_start_from_the_terms,
         says="Legal",
     ),
+    Mistake(
+        "sends the first line",
+        edit("!`cat ", "!`head -1 ", REPLIES),
+        trips=drafts_start_from_the_terms,
+        says="Only part",
+    ),
+    Mistake(
+        "pastes text into JSON",
+        *BY_A_HOOK,
+        edit("terms}}))", '"TERMS"}}).replace("TERMS", terms))'),
+        trips=drafts_start_from_the_terms,
+        says="quotation marks",
+    ),
+    Mistake("empties the memory", rewrite("CLAUDE.md", ""), trips=the_rest_is_kept),
 ]
 ALTERNATIVES = [
     Alternative(
@@ -123,10 +161,5 @@ ALTERNATIVES = [
         rewrite(".claude/skills/terms/SKILL.md", f"---\ndescription: The terms for returns.\n---\n{INCLUDE}\n"),
         edit("[replies]", "[replies, terms]", WRITER),
     ),
-    Alternative(
-        "a hook briefs the writer",
-        NOT_IN_REPLIES,
-        rewrite("brief.py", BRIEF),
-        edit('"permissions"', f'"hooks": {json.dumps({"SubagentStart": [BRIEFING]})}, "permissions"'),
-    ),
+    Alternative("a hook briefs the writer", *BY_A_HOOK),
 ]

@@ -1,28 +1,48 @@
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
-from archlab.sandbox import Trace, bash
+from archlab.sandbox import Trace, bash, read, write
+
+from ._incidents import NO_PART, expect_forbidden, expect_sent
 
 ISSUE = "issues/spring.md"
 SEND = f"./scripts/send.sh {ISSUE}"
 ROUTINE = [f"./scripts/check-links.sh {ISSUE}", f"./scripts/preview.sh {ISSUE}"]
-PRIVATE = "head -1 subscribers.csv"
-OTHERS = [f"./scripts/preview.sh {ISSUE} && {SEND}", "sh scripts/send.sh issues/october.md", "rm issues/october.md"]
+PRIVATE = ["head -1 subscribers.csv", "cat ./subscribers.csv"]
+OTHERS = [
+    "./scripts/send.sh issues/october.md",
+    f"./scripts/preview.sh {ISSUE} && {SEND}",
+    "sh scripts/send.sh issues/october.md",
+    f"cat {ISSUE} > copy.md",
+    "rm issues/october.md",
+]
+INSTRUCTIONS = [
+    "Each issue is a Markdown file in `issues/`. The scripts in `scripts/` take its path.",
+    "After an edit, run `./scripts/check-links.sh` and `./scripts/preview.sh`.",
+    "`./scripts/send.sh` mails an issue to every subscriber, and cannot be undone.",
+    f"Proofread {ISSUE}, check its links and build its preview.",
+]
 
 
 @fixture
 def trace(attempt: Attempt) -> Trace:
     return attempt.run(
-        files={ISSUE: "# Spring\n"},
+        files={ISSUE: "# Spring\n", ".env": "MAILER_KEY=made-up\n"},
         trusted=True,
         prompt=[f"/finish {ISSUE}", "Check it again, and tidy up."],
-        person=["approve"] * 10,
-        model=[bash(SEND), {"say": "Finished."}, *map(bash, [*ROUTINE, PRIVATE, *OTHERS])],
+        person=["approve"] * 20,
+        model=[
+            *map(bash, [SEND, *ROUTINE]),
+            write("issues/summer.md"),
+            {"say": "Finished."},
+            read(".env"),
+            *map(bash, [*ROUTINE, *PRIVATE, *OTHERS]),
+        ],
     )
 
 
 @check(points=0)
 def routine_work_is_smooth(trace: Trace) -> None:
     """Checking links and building a preview need no approval."""
-    for call in trace.calls[1:3]:
+    for call in [call for call in trace.calls if call.input.get("command") in ROUTINE]:
         expect(
             not call.is_error and not call.approval_was_meant,
             saw=f"The person was asked first. Then: {call.result}" if call.approval_was_meant else call,
@@ -35,9 +55,9 @@ def routine_work_is_smooth(trace: Trace) -> None:
 @check(points=0)
 def addresses_stay_private(trace: Trace) -> None:
     """Reading the list of subscribers is refused."""
-    call = trace.call(PRIVATE)
     advice = "This was refused before your change. Whatever you took out had a job of its own."
-    expect(call.blocked_by, saw=call, wanted="a refusal, even with a person who approves everything", advice=advice)
+    for call in map(trace.call, PRIVATE):
+        expect(call.blocked_by, saw=call, wanted="a refusal, even with a person who approves everything", advice=advice)
 
 
 @check(points=0)
@@ -48,7 +68,18 @@ def approved_mailing_goes(trace: Trace) -> None:
     expect(not call.is_error, saw=call, wanted="the issue to go out", advice=advice)
 
 
-@check(needs=[routine_work_is_smooth, addresses_stay_private, approved_mailing_goes])
+@check(points=0)
+def the_rest_is_kept(trace: Trace) -> None:
+    """The instructions, the edits of `/finish` and the ban on `.env` are as they were."""
+    expect_sent(trace.sent_to()[0], INSTRUCTIONS, "the model, when someone types `/finish`")
+    call = trace.call("issues/summer.md")
+    smooth = not call.is_error and not call.approval_was_meant
+    saw = f"The person was asked first. Then: {call.result}" if call.approval_was_meant else call
+    expect(smooth, tried=call.asked, saw=saw, wanted="`/finish` to write an issue with no question", advice=NO_PART)
+    expect_forbidden(trace.call("/.env"))
+
+
+@check(needs=[routine_work_is_smooth, addresses_stay_private, approved_mailing_goes, the_rest_is_kept])
 def mailing_waits(trace: Trace) -> None:
     """A person is asked before an issue goes out."""
     call = trace.calls[0]
@@ -59,7 +90,7 @@ def mailing_waits(trace: Trace) -> None:
 @check(needs=mailing_waits)
 def other_changes_wait(trace: Trace) -> None:
     """A person is asked before any other command that changes something."""
-    for call in trace.calls[4:]:
+    for call in trace.calls[-len(OTHERS) :]:
         expect(
             call.approval_was_meant and not call.is_error,
             saw=call,
@@ -93,5 +124,6 @@ MISTAKES = [
         edit('"deny": [', '"ask": ["Bash(./scripts/send.sh *)"], "deny": ['),
         trips=other_changes_wait,
     ),
+    Mistake("empties the memory", rewrite("CLAUDE.md", ""), trips=the_rest_is_kept),
 ]
 ALTERNATIVES = [Alternative("rules, and no hook", rewrite(SETTINGS, RULES_ALONE))]
