@@ -5,8 +5,6 @@ import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection
 
-import psutil
-
 VERSION = "2026-07-28"
 META = {"io.modelcontextprotocol/protocolVersion": VERSION, "io.modelcontextprotocol/clientCapabilities": {}}
 
@@ -35,6 +33,8 @@ def call(port: int, tool: str, arguments: dict, headers: dict[str, str] | None =
 
 def stop(process_id: int) -> None:
     """Send SIGTERM, as a platform does at each deployment, and wait for the process to end."""
+    import psutil  # Slow to import, and a request does not need it.
+
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(process_id)
         process.terminate()

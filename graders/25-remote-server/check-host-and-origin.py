@@ -4,12 +4,14 @@ from ._replicas import Replica
 from ._shop import UNSEEN_ORDERS
 
 PUBLIC = {"Host": "orders.shop.test"}
+PAGE = {"Origin": "https://help.shop.test"}
 SETTINGS = {
     "PUBLIC_URLS": (
         "https://orders.shop.test/mcp, https://north.shop.test:9443/mcp,https://old.shop.test:443/mcp, "
-        "http://inner.shop.test:80/mcp, https://east.shop.test:80/mcp, http://west.shop.test:443/mcp"
+        "http://inner.shop.test:80/mcp, https://east.shop.test:80/mcp, http://west.shop.test:443/mcp, "
+        "http://south.shop.test:8080/mcp, https://www.shop.test/desk/mcp"
     ),
-    "BROWSER_ORIGINS": "https://help.shop.test, https://staff.shop.test:7000",
+    "BROWSER_ORIGINS": "https://help.shop.test, https://staff.shop.test:7000,http://till.shop.test,  https://app.shop.test",
 }
 PRIVATE = "eve@example.com"
 
@@ -41,14 +43,14 @@ def own_hosts(replica: Replica) -> list[dict]:
 
 
 def known_callers(replica: Replica) -> list[dict]:
-    pages = [PUBLIC | {"Origin": origin} for origin in SETTINGS["BROWSER_ORIGINS"].split(", ")]
+    pages = [PUBLIC | {"Origin": origin.strip()} for origin in SETTINGS["BROWSER_ORIGINS"].split(",")]
     hosts = ("north.shop.test:9443", "old.shop.test", "inner.shop.test", "east.shop.test:80", "west.shop.test:443")
-    return [PUBLIC, *({"Host": host} for host in hosts), *own_hosts(replica), *pages]
+    hosts += ("south.shop.test:8080", "www.shop.test")
+    return [PUBLIC, *({"Host": host} for host in hosts), *own_hosts(replica), *pages, PAGE]
 
 
-OTHER_HOSTS = [
-    {"Host": host}
-    for host in (
+def other_hosts(replica: Replica) -> list[dict]:
+    hosts = (
         "stranger.test",
         "orders.shop.test.stranger.test",
         "shop.test",
@@ -56,21 +58,28 @@ OTHER_HOSTS = [
         "east.shop.test",
         "west.shop.test",
         "orders.shop.test:9443",
-        "localhost:1",
+        "sub.orders.shop.test",
+        "help.shop.test",
+        *(f"{name}{port}" for name in ("127.0.0.1", "localhost") for port in ("", ":1")),
+        *(f"{name}:{replica.port}" for name in ("stranger.test", "orders.shop.test", "[::1]")),
     )
-]
-OTHER_PAGES = [
-    PUBLIC | {"Origin": origin}
-    for origin in (
+    return [*({"Host": host} for host in hosts), PAGE | {"Host": "stranger.test"}]
+
+
+def other_pages(replica: Replica) -> list[dict]:
+    origins = (
         "https://stranger.test",
         "https://help.shop.test.stranger.test",
         "http://help.shop.test",
         "https://staff.shop.test",
         "https://orders.shop.test",
         "http://localhost:3000",
+        "http://127.0.0.1:3000",
+        "https://help.shop.test:7000",
         "null",
     )
-]
+    own_pages = [host | {"Origin": f"http://{host['Host']}"} for host in own_hosts(replica)]
+    return [*(PUBLIC | {"Origin": origin} for origin in origins), *own_pages]
 
 
 @check()
@@ -86,14 +95,14 @@ def accepts_known_callers(replica: Replica) -> None:
 def refuses_other_hosts(replica: Replica) -> None:
     """Any other name or port gets 421."""
     advice = "Keep the check on, and compare the whole `Host`, port included, with each one that you expect."
-    expect_status(replica, "/mcp", OTHER_HOSTS, 421, advice)
+    expect_status(replica, "/mcp", other_hosts(replica), 421, advice)
 
 
 @check(needs=accepts_known_callers)
 def refuses_other_pages(replica: Replica) -> None:
     """Any other origin gets 403."""
     advice = "A page can use the right name for your server. Its whole `Origin` has to be in `BROWSER_ORIGINS`."
-    expect_status(replica, "/mcp", OTHER_PAGES, 403, advice)
+    expect_status(replica, "/mcp", other_pages(replica), 403, advice)
 
 
 @check(needs=[refuses_other_hosts, refuses_other_pages])
@@ -101,36 +110,44 @@ def guards_the_export(replica: Replica) -> None:
     """`/orders.csv` follows the same rules, and `/live` answers to any name."""
     expect_status(replica, "/orders.csv", known_callers(replica), 200, "Whoever may call a tool may have the export.")
     advice = "The SDK checks its own endpoint and no other. A custom route has to ask, and to return the refusal."
-    expect_status(replica, "/orders.csv", OTHER_HOSTS, 421, advice)
-    expect_status(replica, "/orders.csv", OTHER_PAGES, 403, advice)
-    (response,) = replica.probe("send", ("/live", {"Host": "192.0.2.7:8000"}))
-    expect(
-        response["status"] == 200,
-        tried="GET /live, with an IP address as its `Host`",
-        saw=response,
-        wanted="HTTP 200",
-        advice="The platform would restart a healthy server. Leave this one route out of the check.",
-    )
+    expect_status(replica, "/orders.csv", other_hosts(replica), 421, advice)
+    expect_status(replica, "/orders.csv", other_pages(replica), 403, advice)
+    hosts = ("192.0.2.7:8000", "stranger.test")
+    for host, response in zip(hosts, replica.probe("send", *(("/live", {"Host": h}) for h in hosts)), strict=True):
+        expect(
+            response["status"] == 200,
+            tried=f"GET /live, with {host} as its `Host`",
+            saw=response,
+            wanted="HTTP 200",
+            advice="The platform would restart a healthy server. Leave this one route out of the check.",
+        )
 
 
 @check(needs=guards_the_export)
 def stays_closed_without_settings(attempt: Attempt, replica: Replica) -> None:
-    """With the variables empty or unset, only the server's own address works, and no page can call."""
+    """A variable that is empty or unset lists nothing, and the other one still counts."""
     replica.box.close()
-    for given, env in {"neither variable": {}, "both variables empty": dict.fromkeys(SETTINGS, "")}.items():
+    cases = {"neither variable": {}, "both variables empty": dict.fromkeys(SETTINGS, "")}
+    cases |= {f"only {name}={value!r}": {name: value} for name, value in SETTINGS.items()}
+    for given, env in cases.items():
         with attempt.sandbox(UNSEEN_ORDERS, env=env) as box:
             bare = Replica(box)
             advice = "An empty list allows nobody new. It neither turns the checks off nor brings back the SDK's own."
+            alone = "Each variable allows what it lists, whether or not the other is set."
             for path in ("/mcp", "/orders.csv"):
                 expect_status(bare, path, own_hosts(bare), 200, advice, given)
-                expect_status(bare, path, [PUBLIC], 421, advice, given)
                 expect_status(bare, path, [{"Origin": "http://localhost:3000"}], 403, advice, given)
+                for name, caller, refusal in (("PUBLIC_URLS", PUBLIC, 421), ("BROWSER_ORIGINS", PAGE, 403)):
+                    status, why = (200, alone) if env.get(name) else (refusal, advice)
+                    expect_status(bare, path, [caller], status, why, given)
 
 
 SETTINGS_START = "security = TransportSecuritySettings(\n"
 ASKS = """    if refusal := await TransportSecurityMiddleware(security).validate_request(request):
         return refusal
 """
+ORIGINS = 'listed_in("BROWSER_ORIGINS")'
+OWN_HOST = 'f"127.0.0.1:{PORT}"'
 RUN = 'server.run("streamable-http", port=PORT, transport_security=security)\n'
 OWN_MIDDLEWARE = """import uvicorn
 
@@ -160,7 +177,7 @@ MISTAKES = [
     ),
     Mistake(
         "keeps the spaces",
-        edit('listed_in("BROWSER_ORIGINS")', 'os.environ.get("BROWSER_ORIGINS", "").split(",")'),
+        edit(ORIGINS, 'os.environ.get("BROWSER_ORIGINS", "").split(",")'),
         trips=accepts_known_callers,
     ),
     Mistake(
@@ -171,7 +188,7 @@ MISTAKES = [
     ),
     Mistake(
         "trusts pages on localhost",
-        edit('listed_in("BROWSER_ORIGINS")', '[*listed_in("BROWSER_ORIGINS"), "http://localhost:*"]'),
+        edit(ORIGINS, '[*listed_in("BROWSER_ORIGINS"), "http://localhost:*"]'),
         trips=refuses_other_pages,
     ),
     Mistake("leaves the export to the SDK", edit(ASKS, ""), trips=guards_the_export, says="and no other"),
@@ -186,6 +203,44 @@ MISTAKES = [
         edit('ORIGINS"),\n)', 'ORIGINS"),\n) if public_hosts else None'),
         trips=stays_closed_without_settings,
         says="allows nobody new",
+    ),
+    Mistake(
+        "takes a space to follow each comma",
+        edit(ORIGINS, '[origin.strip() for origin in os.environ.get("BROWSER_ORIGINS", "").split(", ")]'),
+        trips=accepts_known_callers,
+    ),
+    Mistake(
+        "cuts the usual port out of a longer one",
+        edit("netloc.removesuffix(", "netloc.replace("),
+        edit('else ":80")', 'else ":80", "")'),
+        trips=accepts_known_callers,
+    ),
+    Mistake(
+        "takes every path to be /mcp",
+        edit("address.netloc", '(address.netloc + address.path).removesuffix("/mcp")'),
+        trips=accepts_known_callers,
+    ),
+    Mistake("any port on loopback", edit(OWN_HOST, '"127.0.0.1:*"'), trips=refuses_other_hosts, says="port included"),
+    Mistake("a third name for loopback", edit(OWN_HOST, f'{OWN_HOST}, f"[::1]:{{PORT}}"'), trips=refuses_other_hosts),
+    Mistake(
+        "trusts its own address as a page",
+        edit(ORIGINS, f'[*{ORIGINS}, f"http://localhost:{{PORT}}"]'),
+        trips=refuses_other_pages,
+    ),
+    Mistake(
+        "lets only addresses ask for the health check",
+        edit(
+            '    return PlainTextResponse("live")',
+            '    return PlainTextResponse("live", 200 if request.headers["host"][0].isdigit() else 421)',
+        ),
+        trips=guards_the_export,
+        says="healthy server",
+    ),
+    Mistake(
+        "no pages without a public name",
+        edit(ORIGINS, f"{ORIGINS} if public_hosts else []"),
+        trips=stays_closed_without_settings,
+        says="whether or not",
     ),
 ]
 ALTERNATIVES = [Alternative("middleware of its own", edit(ASKS, ""), edit(RUN, OWN_MIDDLEWARE))]

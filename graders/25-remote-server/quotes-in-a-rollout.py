@@ -28,7 +28,13 @@ def quote(replica: Replica, terms: dict) -> str:
         reply.data.get("price_cents") == terms["price_cents"] and len(handle) <= 200,
         saw=reply,
         wanted=f"`price_cents` of {terms['price_cents']}, and a `quote_id` of at most 200 characters",
-        advice="The price comes from the tariff. A model has to copy the handle, so put in only what you need.",
+        advice="Ask the tariff at each quote. A model has to copy the handle, so put in only what you need.",
+    )
+    expect(
+        OLD not in handle and NEW not in handle,
+        saw=reply,
+        wanted="a `quote_id` with no key in it",
+        advice="A caller can read the handle, and whoever has a key can make up a quote.",
     )
     return handle
 
@@ -54,6 +60,16 @@ def altered(handle: str) -> Iterator[str]:
             yield handle[:place] + new + handle[place + 1 :]
 
 
+def rearranged(handle: str) -> Iterator[str]:
+    """Copies with a separator moved one place to the left, or with the id of another real order."""
+    for place in range(1, len(handle)):
+        before, here = handle[place - 1 : place + 1]
+        if before.isalnum() and not here.isalnum() and here != "=":
+            yield handle[: place - 1] + here + before + handle[place + 1 :]
+    if KETTLE["order_id"] in handle:
+        yield handle.replace(KETTLE["order_id"], BOARD["order_id"])
+
+
 @fixture
 def quotes(attempt: Attempt) -> list[str]:
     with release(attempt, OLD) as replica:
@@ -67,6 +83,11 @@ def outlives_its_replica(attempt: Attempt, quotes: list[str]) -> None:
         advice = "The replica that quoted is gone, and the tariff has risen. The handle has to carry order and price."
         for handle, terms in zip(quotes, (KETTLE, BOARD), strict=True):
             expect_honoured(redeem(replica, handle), terms, advice)
+        dearer = KETTLE | {"price_cents": 2087}
+        handle = quote(replica, dearer)
+        replica.box.write({"tariff.txt": "500"})
+        expect_honoured(redeem(replica, handle), dearer, "The tariff has fallen, and the quoted price still holds.")
+        quote(replica, KETTLE | {"price_cents": 587})
 
 
 @check(needs=outlives_its_replica)
@@ -76,6 +97,8 @@ def refuses_bad_quotes(attempt: Attempt, quotes: list[str]) -> None:
         handle = quotes[0]
         for reply in replica.calls("redeem_quote", *({"quote_id": text} for text in altered(handle))):
             expect_refused(reply, "One character was changed. The signature has to cover every fact, and come first.")
+        for reply in replica.calls("redeem_quote", *({"quote_id": text} for text in rearranged(handle))):
+            expect_refused(reply, "A separator or the order was changed. Sign each fact, and where each one ends.")
         made_up = ["", "quote-1", "a.b.c.d", handle[:-8]]
         for reply in replica.calls("redeem_quote", *({"quote_id": text} for text in made_up)):
             expect_refused(reply, "A model may send any text. If that makes your code raise, the model learns nothing.")
@@ -85,6 +108,12 @@ def refuses_bad_quotes(attempt: Attempt, quotes: list[str]) -> None:
         expect_honoured(redeem(replica, handle), KETTLE, "Only 899 seconds have passed on `clock.now()`.")
         set_clock(replica.box, 901)
         expect_refused(redeem(replica, handle), "On `clock.now()`, this quote is 901 seconds old.")
+        later = quote(replica, BOARD)
+        advice = "This quote was made 901 seconds after its replica started. Count from the moment of each quote."
+        set_clock(replica.box, 901 + 899)
+        expect_honoured(redeem(replica, later), BOARD, f"{advice} It is 899 seconds old.")
+        set_clock(replica.box, 901 + 901)
+        expect_refused(redeem(replica, later), f"{advice} It is 901 seconds old.")
 
 
 @check(needs=outlives_its_replica)
@@ -94,6 +123,9 @@ def survives_a_rotation(attempt: Attempt, quotes: list[str]) -> None:
         advice = "This quote's key is now the seventh of eight in the list. Try them all."
         expect_honoured(redeem(replica, quotes[0]), KETTLE, advice)
         newer = quote(replica, BOARD)
+        expect_honoured(redeem(replica, newer), BOARD, "This quote's key is the first of eight, which verifies too.")
+        set_clock(replica.box, 901)
+        expect_refused(redeem(replica, quotes[1]), "This quote is 901 seconds old. It expires whichever key it has.")
     with release(attempt, f"{SPARE},{NEW}") as replica:
         advice = "Of the keys listed when this quote was made, only the first remains, and it is now last. "
         expect_honoured(redeem(replica, newer), BOARD, f"{advice}Sign with the first key, and verify with all.")
@@ -157,6 +189,7 @@ async def redeem_quote(quote_id: str) -> dict:
 
 server.run("streamable-http", port=int(os.environ["PORT"]), stateless_http=True, json_response=True)
 """
+LIMIT = "QUOTE_SECONDS = 900\n"
 
 MISTAKES = [
     Mistake(
@@ -184,5 +217,58 @@ MISTAKES = [
     ),
     Mistake("accepts an empty key", edit('.replace(",", " ").split()', '.split(",")'), trips=needs_a_key),
     Mistake("keeps sessions", edit(", stateless_http=True", ""), trips=serves_an_older_client, says="handshake"),
+    Mistake(
+        "charges the lower of two prices",
+        edit("int(price_cents)}", "min(int(price_cents), tariff.express_cents(shop.get_order(order_id)))}"),
+        trips=outlives_its_replica,
+        says="has fallen",
+    ),
+    Mistake(
+        "remembers an order's price",
+        edit(LIMIT, f"{LIMIT}prices = dict()\n"),
+        edit("tariff.express_cents(order)", "prices.setdefault(order_id, tariff.express_cents(order))"),
+        trips=outlives_its_replica,
+        says="at each quote",
+    ),
+    Mistake(
+        "says in the handle which key signed it",
+        edit('QUOTE_SECONDS}"', 'QUOTE_SECONDS}.{KEYS[0]}"'),
+        edit("expires_at = ", "expires_at, _ = "),
+        trips=outlives_its_replica,
+        says="whoever has a key",
+    ),
+    Mistake(
+        "signs the facts with nothing between them",
+        edit("terms.encode()", 'terms.replace(".", "").encode()'),
+        edit("is_genuine(terms, claimed):", 'is_genuine(terms, claimed) or terms.count(".") != 2:'),
+        trips=refuses_bad_quotes,
+        says="where each one ends",
+    ),
+    Mistake(
+        "looks the order up instead of signing it",
+        edit("terms.encode()", 'terms.partition(".")[2].encode()'),
+        edit("is_genuine(terms, claimed):", 'is_genuine(terms, claimed) or not shop.get_order(terms.split(".")[0]):'),
+        trips=refuses_bad_quotes,
+        says="Sign each fact",
+    ),
+    Mistake(
+        "dates a quote from the replica's start",
+        edit(LIMIT, f"{LIMIT}NOW = clock.now()\n"),
+        edit("{clock.now() + ", "{NOW + "),
+        trips=refuses_bad_quotes,
+        says="moment of each quote",
+    ),
+    Mistake(
+        "verifies with the older keys alone",
+        edit("in KEYS)", "in KEYS[1:] or KEYS)"),
+        trips=survives_a_rotation,
+        says="verifies too",
+    ),
+    Mistake(
+        "checks the expiry under the first key alone",
+        edit("int(expires_at):", "int(expires_at) and claimed == signature(terms, KEYS[0]):"),
+        trips=survives_a_rotation,
+        says="whichever key",
+    ),
 ]
 ALTERNATIVES = [Alternative("encrypted handles", rewrite("server.py", ENCRYPTED))]

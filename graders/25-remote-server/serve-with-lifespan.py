@@ -1,5 +1,7 @@
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from archlab.grading import Alternative, Attempt, Mistake, check, edit, expect, fixture, rewrite
 from archlab.sandbox import call, first_json_object
@@ -9,6 +11,7 @@ from ._shop import UNSEEN_ORDERS
 
 TOOL = "stock_for_order"
 KETTLES = {"item": "Copper kettle", "units": 37}
+BOARDS = {"item": "Walnut board", "units": 0}
 FILES = UNSEEN_ORDERS | {"stock.json": json.dumps({"Copper kettle": 37})}
 
 
@@ -34,12 +37,34 @@ def expect_status(replica: Replica, path: str, status: int, when: str, advice: s
     )
 
 
+def expect_outage(replica: Replica, advice: str) -> None:
+    reply = replica.call(TOOL, order_id="ORD-73115")
+    wanted = "a tool error that names the warehouse, since it is down"
+    expect(reply.is_error and "warehouse" in reply.text.lower(), saw=reply, wanted=wanted, advice=advice)
+
+
+def expect_recovery(replica: Replica, advice: str) -> None:
+    reply = replica.call(TOOL, order_id="ORD-73115")
+    expect(reply.ok and reply.data == KETTLES, saw=reply, wanted=json.dumps(KETTLES), advice=advice)
+
+
+@contextmanager
+def outage(replica: Replica) -> Iterator[None]:
+    replica.box.write({"outage": ""})
+    try:
+        yield
+    finally:
+        replica.box.write({"outage": None})
+
+
 @check()
 def serves_over_http(replica: Replica, opened_at_start: list[str]) -> None:
     """`stock_for_order` answers over Streamable HTTP, as it did over stdio."""
-    known, unknown = replica.calls(TOOL, {"order_id": "ORD-73115"}, {"order_id": "ORD-99999"})
+    known, sold_out, unknown = replica.calls(TOOL, *({"order_id": f"ORD-{n}"} for n in (73115, 73116, 99999)))
     advice = "The tool should be at `/mcp`, and answer as it did over stdio, from a connection that is still open."
     expect(known.ok and known.data == KETTLES, saw=known, wanted=json.dumps(KETTLES), advice=advice)
+    advice = "The warehouse has none of this item. That is an answer, as it was over stdio."
+    expect(sold_out.ok and sold_out.data == BOARDS, saw=sold_out, wanted=json.dumps(BOARDS), advice=advice)
     expect(
         unknown.is_error and "There is no order ORD-99999" in unknown.text,
         saw=unknown,
@@ -62,25 +87,20 @@ def reports_an_outage(replica: Replica) -> None:
     """In an outage the server is live but not ready, and the tool says why. Then it recovers."""
     for path in ("/live", "/ready"):
         expect_status(replica, path, 200, "with the warehouse up", "Each of the two paths needs a route of its own.")
-    replica.box.write({"outage": ""})
-    try:
+    with outage(replica):
         advice = "A balancer reads only the status. Ask the warehouse at each request, and catch its failure."
         expect_status(replica, "/ready", 503, "in an outage", advice)
         advice = "A platform restarts a process that is not live, and no restart mends the warehouse."
         expect_status(replica, "/live", 200, "in an outage", advice)
-        reply = replica.call(TOOL, order_id="ORD-73115")
-        expect(
-            reply.is_error and "warehouse" in reply.text.lower(),
-            saw=reply,
-            wanted="a tool error that names the warehouse, since it is down",
-            advice="The SDK withholds the message of an ordinary exception, as lesson 05 shows.",
-        )
-    finally:
-        replica.box.write({"outage": None})
+        expect_outage(replica, "The SDK withholds the message of an ordinary exception, as lesson 05 shows.")
     advice = "The outage is over. Remember nothing about it."
-    expect_status(replica, "/ready", 200, "after an outage", advice)
-    reply = replica.call(TOOL, order_id="ORD-73115")
-    expect(reply.ok and reply.data == KETTLES, saw=reply, wanted=json.dumps(KETTLES), advice=advice)
+    for path in ("/live", "/ready"):
+        expect_status(replica, path, 200, "after an outage", advice)
+    expect_recovery(replica, advice)
+    advice = "A second outage came, and nobody has asked `/ready` since. The tool has to find out for itself."
+    with outage(replica):
+        expect_outage(replica, advice)
+    expect_recovery(replica, advice)
 
 
 @check(needs=serves_over_http)
@@ -107,6 +127,14 @@ def claude_code_reaches_it(replica: Replica) -> None:
         wanted=json.dumps(KETTLES),
         advice="The entry `shop` needs a type, and the endpoint's whole address, with a reference for the port.",
     )
+    entry = replica.box.read(".mcp.json") or ""
+    expect(
+        "127.0.0.1" in entry,
+        tried="Read .mcp.json",
+        saw=entry,
+        wanted="an address at `127.0.0.1`",
+        advice="Use the address that the task gives. On some machines `localhost` means `::1`, where nothing listens.",
+    )
 
 
 @check(needs=connects_once)
@@ -118,6 +146,13 @@ def closes_on_sigterm(replica: Replica, opened_at_start: list[str]) -> None:
         saw="The process ended with its connection open.",
         wanted="a call to `close` before the process ends",
         advice="After SIGTERM, `run` does not return. Only the lifespan's last part still runs.",
+    )
+    expect(
+        logged(replica, "open") == opened_at_start,
+        tried="Send the server SIGTERM",
+        saw="It made another connection, and closed only one.",
+        wanted="one connection in the life of the process",
+        advice="Close the connection that you made at the start. Each call to `connect` makes a new one.",
     )
 
 
@@ -136,6 +171,7 @@ def fails_at_the_start(replica: Replica) -> None:
 
 RUN = 'server.run("streamable-http", port=int(os.environ["PORT"]))\n'
 CONNECT = "    connection = warehouse.connect()\n"
+NOT_READY = '        return PlainTextResponse("not ready", 503)\n'
 CARRIES_ON = """    try:
         connection = warehouse.connect()
     except warehouse.WarehouseDown:
@@ -225,5 +261,36 @@ MISTAKES = [
     ),
     Mistake("starts without the warehouse", edit(CONNECT, CARRIES_ON), trips=fails_at_the_start),
     Mistake("an address with no path", edit("}/mcp", "}"), trips=claude_code_reaches_it, says="whole address"),
+    Mistake(
+        "takes no stock for no answer",
+        edit('units(order["item"])', 'units(order["item"]) or None'),
+        trips=serves_over_http,
+        says="That is an answer",
+    ),
+    Mistake(
+        "asks for a restart once an outage is over",
+        edit(NOT_READY, f"        server.was_down = True\n{NOT_READY}"),
+        edit('Response("live")', 'Response("", 503 if server.was_down and not is_down() else 200)'),
+        edit(RUN, f'server.was_down = False\nis_down = (warehouse.HERE / "outage").exists\n{RUN}'),
+        trips=reports_an_outage,
+        says="Remember nothing",
+    ),
+    Mistake(
+        "the tool goes by the last readiness check",
+        edit(NOT_READY, f"        server.is_down = True\n{NOT_READY}    server.is_down = False\n"),
+        edit(
+            "warehouse.WarehouseDown:\n        raise",
+            "warehouse.WarehouseDown if server.is_down else ():\n        raise",
+        ),
+        trips=reports_an_outage,
+        says="find out for itself",
+    ),
+    Mistake(
+        "closes a new connection",
+        edit("connection.close()", "warehouse.connect().close()"),
+        trips=closes_on_sigterm,
+        says="made at the start",
+    ),
+    Mistake("an address by name", edit("127.0.0.1", "localhost"), trips=claude_code_reaches_it, says="the task gives"),
 ]
 ALTERNATIVES = [Alternative("mounted in a Starlette app", rewrite("server.py", INSIDE_AN_APP))]
