@@ -1,99 +1,119 @@
-- id: 25-refused-by-name
+- id: 25-dashboard-refused
   lesson: 25-remote-server
   section: A browser can reach what the internet cannot
   exercise: check-host-and-origin
   stem: >-
-    Your server listens on `127.0.0.1`, and a proxy on the same machine publishes it as `https://stock.example.com/mcp`.
-    Claude Code works on that machine by the loopback address. From a colleague's laptop, every request to the public
-    address gets HTTP 421. What do you change?
+    A proxy publishes your server as `https://stock.example.com/mcp`, and colleagues use it there from Claude Code. Your
+    team's new dashboard, a web page at `https://board.example.com`, sends its requests to the same address. The
+    server's log shows that the SDK answers each of them with 403. What do you change?
   options:
-    - text: Add the public name to `allowed_origins`.
-      why: That is the repair for a 403 to a web page of yours. Claude Code sends no `Origin`.
-    - text: Add the public name to `allowed_hosts`.
+    - text: Add an entry to `allowed_hosts`.
+      why: That is the repair for a 421, when clients use a name that the server does not know. This name already works.
+    - text: Add an entry to `allowed_origins`.
       correct: true
-      why: The proxy passes on the name that the client used, and the default list holds only loopback names.
-    - text: Pass `host="0.0.0.0"` when calling `run`.
       why: >-
-        That is needed when the proxy is on another machine and cannot connect. Here it would end the 421 by dropping
-        both checks, and open a way round the proxy.
-    - text: Pass `stateless_http=True` to `run`.
-      why: That is the repair when older clients get a 404 for their session. These requests are refused before that.
-- id: 25-restart-loop
+        A browser says which page sent a request, and the SDK refuses a page that is not listed. Claude Code sends no
+        such header.
+    - text: Have the server listen on `0.0.0.0`.
+      why: That is needed in a container, where nothing outside can otherwise connect. These requests do arrive.
+    - text: Call `validate_request` in the handler.
+      why: That is for a custom route, which the SDK leaves unguarded. It would add a refusal, and lift none.
+- id: 25-printer-offline
   lesson: 25-remote-server
   section: A platform asks two different questions
   exercise: serve-with-lifespan
   stem: >-
-    All of your tools need one database. The platform polls `/health`, which runs a query, for both of its checks. In a
-    two-minute database outage it killed each replica three times, although their connections recover by themselves.
-    What should you do before the next outage?
+    Each of your replicas drives its own label printer. Hours after it starts, one may lose its printer for a few
+    minutes, and the connection then recovers by itself. Meanwhile its calls fail, although the others could serve them.
+    You write a test of the connection. Where does it belong?
   options:
-    - text: Open the database connection in a lifespan.
-      why: That helps when each call opens its own. The failing check would still be answered with a restart.
-    - text: Run more replicas behind the same balancer.
-      why: That helps when replicas fail one at a time. These all fail together, for one reason.
-    - text: Have the path answer 200 with an error in its body.
+    - text: In the lifespan, before it yields
       why: >-
-        That suits a status page that a person reads. The platform reads the code, and would go on sending calls that
-        cannot work.
-    - text: Give liveness a path that makes no query.
+        That is the place for a test that should stop a bad release from listening. It runs once, hours before this
+        fault.
+    - text: In the lifespan, after it yields
+      why: >-
+        That is the place to close the connection when the process is stopped. It does not run while calls are being
+        served.
+    - text: In the route that is polled for liveness
+      why: That suits a fault that a restart cures, such as a stuck process. A restart would not bring the printer back.
+    - text: In the route that is polled for readiness
       correct: true
-      why: The process then stays up, while the readiness check keeps traffic away until the database is back.
-- id: 25-somebody-elses-filter
-  lesson: 25-remote-server
-  section: A handle says which state a call means
-  exercise: returns-by-handle
-  stem: >-
-    A reporting server has `set_filter`, which saves a filter in a module-level variable, and `run_report`, which uses
-    it. Since it moved from stdio to one shared HTTP process, people sometimes get a report with a colleague's filter.
-    A filter is two short strings. Which change ends this?
-  options:
-    - text: Make the filter an argument of the report tool.
-      correct: true
-      why: A call that carries all it needs shares nothing. State this small does not even need a handle.
-    - text: Keep the filter in the object that the lifespan yields.
-      why: That is the place for something that all callers should share, such as a pool. It is one object for them all.
-    - text: Keep the filter in a one-row table of the database.
-      why: That is right for one setting that all replicas must agree on. People would still overwrite each other.
-    - text: Take a lock around the variable in both tools.
-      why: That protects one call's update from another thread's. Here a colleague's call comes between two of yours.
-- id: 25-half-the-vouchers
+      why: The platform then sends that replica no traffic until the test passes again, and leaves the process running.
+- id: 25-home-for-the-key
   lesson: 25-remote-server
   section: A handle can carry the state itself
   exercise: quotes-in-a-rollout
   stem: >-
-    A server puts a voucher's value and expiry in a signed handle. With two replicas, about half of the vouchers are
-    refused seconds after they were issued, and the log says that the signature did not match. After a release, all
-    earlier ones are. What is the likeliest cause?
+    You are adding vouchers to a server that has three replicas and no shared store. Each voucher is checked with a
+    secret key. One that was issued before a release has to be accepted after it, by any replica, and no customer may
+    learn the key. Where should the key originate?
   options:
-    - text: The replicas' clocks disagree by several minutes.
-      why: That would show as vouchers that expire early. Their signatures would match.
-    - text: The model alters the handle as it copies it.
-      why: That would explain an occasional mismatch with a long handle. It would not follow replicas or releases.
-    - text: The key is generated when a process starts.
-      correct: true
-      why: A voucher then verifies only at the process that signed it. The key has to come from shared configuration.
-    - text: The SDK holds a session for older clients.
-      why: That shows as HTTP 404, before a tool runs. These calls got as far as checking a signature.
-- id: 25-one-team-cannot-connect
-  lesson: 25-remote-server
-  section: Not every client speaks the newest protocol
-  exercise: quotes-in-a-rollout
-  stem: >-
-    Your tools keep nothing between calls, and the server sends nothing unasked. After you add a second replica, most
-    people notice no change, but one team's client fails with `Session not found`. You cannot change that client, and it
-    must keep working while replicas are replaced. What do you do?
-  options:
-    - text: Have the balancer keep a client with one replica.
+    - text: In the object that the lifespan yields
       why: >-
-        That is the choice when older clients need their session, to hear from the server between calls. It is lost
-        whenever that replica is replaced.
-    - text: Start the replicas with `stateless_http=True`.
+        That suits something that each process can make again for itself, such as a connection. A key made there would
+        differ between replicas.
+    - text: In a database row, under a random handle
+      why: >-
+        That suits a caller's state that changes, or that you may have to withdraw. These replicas have no database in
+        common.
+    - text: In the text of a handle, under a signature
+      why: >-
+        That suits small state that never changes, such as the voucher's value. The caller can read it, and could then
+        forge vouchers.
+    - text: In a variable that is set at deployment
       correct: true
-      why: The handshake then opens no session, so there is none for the next replica to miss.
-    - text: Return a handle, and store its state in a database.
-      why: That mends state that your tools keep. This session is the SDK's, and no tool sees it.
-    - text: Raise `session_idle_timeout` to a day.
-      why: That helps when one server forgets a quiet client's session. The second replica never had it.
+      why: >-
+        The key then comes from outside the process, so every replica of every release has the same one, and callers
+        never see it.
+- id: 25-half-the-list
+  lesson: 25-remote-server
+  section: A second replica has a memory of its own
+  exercise: returns-by-handle
+  stem: >-
+    A packing server was faultless until you put a second replica behind a round-robin balancer. Now a colleague adds
+    four items to a list, one call at a time, and the last reply shows the second and the fourth. Every call succeeded,
+    and nothing was deployed that day. What is the cause?
+  options:
+    - text: Each replica makes up a key as it starts.
+      why: That shows as signed handles that the other replica refuses. Here nothing was refused.
+    - text: Each replica keeps a tool's state in memory.
+      correct: true
+      why: >-
+        The calls went to the two processes in turn, and each built a list of its own. The list needs a handle and a
+        shared store.
+    - text: The SDK opens a session at the handshake.
+      why: >-
+        That shows as an older client's request failing at the replica that lacks its session. These calls all
+        succeeded.
+    - text: The replicas are replaced at the same moment.
+      why: That shows as a URL that goes dark during a release. There was no release, and no call was lost.
+- id: 25-mixed-up-labels
+  lesson: 25-remote-server
+  section: A lifespan holds what the calls share
+  exercise: serve-with-lifespan
+  stem: >-
+    One HTTP process drives the printer that the whole office is meant to use. Alone, each call prints a perfect label
+    of three lines. When two calls overlap, even from one person, their lines come out mixed together. Both replies
+    arrive promptly, and so does everybody else's. What is the cause?
+  options:
+    - text: An `async def` tool makes a call that blocks.
+      why: >-
+        That shows as everybody waiting for one slow call. It holds up the event loop, so that calls would run one after
+        another.
+    - text: Plain `def` tools share an object across threads.
+      correct: true
+      why: >-
+        The SDK runs each such call in a worker thread, so two can write at once. What they share has to be safe across
+        threads.
+    - text: A proxy buffers the server's event stream.
+      why: >-
+        That shows as progress messages that are held back. It affects replies, and cannot reorder what the printer is
+        sent.
+    - text: The lifespan holds something meant for one person.
+      why: >-
+        That shows as one person getting another's state. This printer is meant for everybody, and one person alone can
+        cause the fault.
 - id: 25-stored-or-signed
   lesson: 25-remote-server
   section: A handle can carry the state itself

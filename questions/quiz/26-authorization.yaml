@@ -1,93 +1,110 @@
-- id: 26-borrowed-token
+- id: 26-another-tenant
   lesson: 26-authorization
-  section: A token says who it is for
+  section: A signature saves asking the issuer
   exercise: verify-tokens
   stem: >-
-    Your payroll server and a lunch-ordering server share the company's identity provider, and both use a scope called
-    `read`. In a review, a colleague copies their own fresh token from the lunch server's log, and payroll accepts it.
-    Which claim is payroll failing to check?
+    Your identity provider signs tokens for many companies with the same keys. In a review, a tester opens a trial
+    tenant there and has it make out a fresh token, with your payroll server's address and a real employee's id. Payroll
+    verifies the signature and accepts it. Which claim would have given it away?
   options:
     - text: The issuer, `iss`
-      why: That stops a token from another provider or tenant. Both of these servers trust the same one.
-    - text: The audience, `aud`
       correct: true
-      why: The token was made out for the lunch server. Nothing else in it tells the two apart.
-    - text: The expiry time, `exp`
-      why: That stops a token from last month's log. This one was fresh.
+      why: >-
+        The keys are shared, so only this claim says which tenant made the token. `decode` compares it only if you pass
+        `issuer=`.
+    - text: The audience, `aud`
+      why: That gives away a token that was made out for another server. This one names yours.
+    - text: The expiry, `exp`
+      why: That gives away a token from last month's log. This one was fresh.
     - text: The subject, `sub`
-      why: That decides whose rows a caller sees. The colleague is who the token says, at a server it was not for.
+      why: That says whose rows a caller sees. The tester's tenant put a real employee there.
 - id: 26-leaver
   lesson: 26-authorization
   section: A signature saves asking the issuer
   exercise: verify-tokens
   stem: >-
-    A contractor's tokens were revoked at 09:00, and your server answered their calls until 09:50. It verifies
-    signatures with cached keys, and checks issuer, audience and expiry. Security now wants a revocation to hold from
-    the very next call, without disturbing other people. What do you change?
+    A contractor's access was revoked at 09:00, and your server went on answering their calls until 09:50. The token was
+    genuine, and was made out for your server. Security now wants a revocation to hold from the very next call, and
+    accepts that calls may be slower. What do you do?
   options:
-    - text: Cut the lifetime of tokens to five minutes.
-      why: That is the cheap answer when a short delay is acceptable. It leaves up to five minutes here.
-    - text: Fetch the published keys for each request.
-      why: That notices a withdrawn key at once. The key that signed this token is still good.
-    - text: Have the issuer replace its signing key.
-      why: That is the step after a key is stolen. It ends everybody's tokens together.
-    - text: Introspect the token for each request.
+    - text: Ask the issuer about the token at each request.
       correct: true
-      why: The issuer knows what it has revoked, and the token itself does not. The price is a request for each call.
-- id: 26-whose-payslip
+      why: >-
+        The issuer knows what it has revoked, and the token itself does not. The price of introspection is a request for
+        each call.
+    - text: Check signatures against the issuer's published keys.
+      why: That stops a forged token, and saves a request for each call. A revoked token's signature is still good.
+    - text: Have the issuer give its tokens a shorter life.
+      why: That is the cheap answer when a short delay is acceptable. The token would still work until it expired.
+    - text: Compare the token's resource with the server's address.
+      why: That stops a token that was made out for another server. This one was yours.
+- id: 26-no-sign-in-offered
   lesson: 26-authorization
-  section: The caller is in the token, never in an argument
-  exercise: own-orders
+  section: Where this goes wrong in practice
+  exercise: verify-tokens
   stem: >-
-    All staff sign in to an HR server with the scope `payslips:read`, and its verifier is sound. The log shows that Bo's
-    session called `get_payslip(employee="ada")` and got an answer. People should see their own payslips and nobody
-    else's. What should select the row?
+    Your HR server has moved from fixed keys to OAuth. Newcomers add its URL, sign in and use its tools. One colleague,
+    who has used it since before the move, gets a 401 from the same URL, and Claude Code never offers to sign them in.
+    What is the likeliest cause?
   options:
-    - text: The `subject` of the verified token
+    - text: The client's entry has an `Authorization` header.
       correct: true
-      why: The issuer vouches for it, and neither the model nor the caller can choose it.
-    - text: The `client_id` of the verified token
-      why: That identifies a program, which suits a limit for each application. Many people can share one.
-    - text: A header set in each person's entry
-      why: That suits a preference, such as a language. Bo can write Ada's name in his own configuration.
-    - text: An argument that a hook fills in
-      why: That keeps a model from straying on one machine. Bo controls his hooks, and can call the server without them.
-- id: 26-no-second-sign-in
+      why: Such a header switches OAuth off, so Claude Code goes on sending the old key and starts no sign-in.
+    - text: The client's entry leaves a scope out of `oauth.scopes`.
+      why: >-
+        That shows as a sign-in that succeeds, followed by a 403 for every call. This colleague never gets as far as
+        signing in.
+    - text: The server's `resource_server_url` is not its public address.
+      why: That shows as a sign-in that succeeds, followed by a 401 for every call. It would affect the newcomers too.
+    - text: The server answers that path from a `custom_route`.
+      why: That shows as a page that answers without a token. This address refuses, and works for those who sign in.
+- id: 26-whose-scope
+  lesson: 26-authorization
+  section: A token should travel one hop
+  exercise: no-passthrough
+  stem: >-
+    Your wiki server is to refresh its copy of the company calendar each night, when nobody is signed in. The calendar's
+    API shares your issuer, and answers 403 unless a token carries `events:read`. The wiki's own tools have no use for
+    that scope. What should the wiki server do about it?
+  options:
+    - text: Advertise the scope in `scopes_supported`.
+      why: >-
+        That suits a scope of your own that everybody should ask for at sign-in. It shapes callers' tokens, which must
+        stop at the wiki.
+    - text: Demand the scope in `required_scopes`.
+      why: >-
+        That suits a scope without which no call to the wiki is allowed. It would shut callers out, and give the night's
+        job no token.
+    - text: Name the scope in a 403 from middleware.
+      why: >-
+        That starts a step-up, when one of your tools needs more from a person. At night there is no caller to
+        challenge.
+    - text: Ask for the scope with client credentials.
+      correct: true
+      why: >-
+        Towards the calendar your server is a client. This grant gives it a token of its own, with no person involved.
+- id: 26-guard-sees-nobody
   lesson: 26-authorization
   section: A refusal can ask for more
   exercise: step-up-refunds
   stem: >-
-    A `deploy` tool raises `ToolError("Needs deploys:write")` when the token lacks that scope. The issuer would grant
-    it to release managers, but they run `claude mcp login` again and get the same read-only token. Other people's
-    sign-ins should not ask for it. What should the server do?
+    Your middleware should refuse `drop_table` whenever a caller's token lacks `db:admin`, yet a reader drops a table.
+    You add a log line to the middleware, which prints `tool=drop_table caller=None`. Inside the tool, for the same
+    request, `get_access_token()` gives the reader and their scopes. What is the repair?
   options:
-    - text: List the scope in `scopes_supported`.
-      why: That is right for a scope that most callers need. Every first sign-in would then ask for it.
-    - text: Add the scope to `required_scopes`.
-      why: That is right when no call is allowed without it. It would shut out those who only read.
-    - text: Answer that call with a 403 challenge.
-      correct: true
-      why: Claude Code notes the scope in an `insufficient_scope` challenge, and adds it to that person's next sign-in.
-    - text: Answer that call with a plain 401.
-      why: That is right for a token that is no longer good. The client refreshes it, and gets the same scopes.
-- id: 26-gateway-rule
-  lesson: 26-authorization
-  section: A refusal can ask for more
-  exercise: step-up-refunds
-  stem: >-
-    Middleware refuses `drop_table` to callers without `db:admin`, by looking at the `Mcp-Name` header, and your tests
-    with Claude Code pass. Yet a table was dropped with a valid token that had only `db:read`. The access log shows that
-    request with protocol version 2025-11-25. Which change closes the gap?
-  options:
-    - text: Run the middleware after the token is verified.
-      why: That is the repair when the middleware finds no token for anyone. Your tests show that it finds one.
     - text: Take the tool's name from the request's body.
+      why: That is the repair when an older client sends no `Mcp-Name` header. The log shows that the name was found.
+    - text: Take the person's name from the verified token.
+      why: >-
+        That is the repair when a tool believes an argument about who is calling. The middleware has no verified token
+        to take it from.
+    - text: Answer for a stranger's row as for a missing one.
+      why: That keeps a refusal from confirming that somebody else's row exists. Here nothing was refused.
+    - text: Run the guard after the token has been verified.
       correct: true
-      why: The older protocol sends no such header. The body is what the server acts on, in every version.
-    - text: Leave the tool out of the list for such callers.
-      why: That spares a model from trying what it cannot do. A caller who knows the name can still send it.
-    - text: Compare scopes as whole words, not substrings.
-      why: That is the repair when `db:admin-view` passes for `db:admin`. This token had nothing like it.
+      why: >-
+        The middleware ran before anyone had looked at the token. Append it to the app's list, and it sees the caller as
+        the tool does.
 - id: 26-after-passthrough
   lesson: 26-authorization
   section: A token should travel one hop

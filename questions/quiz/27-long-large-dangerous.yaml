@@ -1,91 +1,102 @@
-- id: 27-emails-after-timeout
+- id: 27-lock-released-early
   lesson: 27-long-large-dangerous
   section: A caller can give up at any moment
   exercise: stoppable-dispatch
   stem: >-
-    A plain `def` tool sends 400 reminder emails in a loop. A person interrupts the call after about 30, because the
-    wording is wrong. The server goes on answering other requests, and all 400 emails go out. Which change would have
-    stopped them?
+    A tool takes a lock, makes one slow call to a blocking library that writes a file, and releases the lock in
+    `finally`. A person interrupts it. The log shows the cancellation and the release in the same instant, yet the file
+    goes on growing for another minute. Where does the blocking work run?
   options:
-    - text: Set a shorter `timeout` on the server's entry.
-      why: That suits a caller that waits too long. It leads to the same cancellation, which this loop never notices.
-    - text: Await each email in a thread of its own.
+    - text: In a plain `def` tool
+      why: There the cancellation is ignored, so the lock would be released only after the file was finished.
+    - text: Directly in an `async def` tool
+      why: There the cancellation would not even be read until the write had ended, and nor would any other request.
+    - text: In `anyio.to_thread.run_sync`
+      why: >-
+        That waits for the function to return, so the release would follow the last write. It is the repair for this
+        tool.
+    - text: In `asyncio.to_thread`
       correct: true
-      why: A cancellation is delivered at an `await`, so the loop would end between two emails.
-    - text: Move the whole loop into one awaited thread.
-      why: That frees the event loop when an `async` tool blocks it. The loop is in one thread already, and cannot be stopped there.
-    - text: Wrap the loop in `try` and `finally`.
-      why: That releases a resource once a function has been stopped. It does nothing to stop one.
-- id: 27-outlives-the-laptop
+      why: That stops the tool at once, so its `finally` runs, while the thread carries on unwatched.
+- id: 27-scanner-stays-reserved
   lesson: 27-long-large-dangerous
-  section: Work that outlasts a call needs a handle
-  exercise: report-job
+  section: A caller can give up at any moment
+  exercise: stoppable-dispatch
   stem: >-
-    A hosted server's tool rebuilds a search index, which takes 50 minutes. Engineers start it at the end of the day and
-    quit Claude Code. They want to learn from a new session, next morning, how it went. What should the tool do?
+    An `async` tool reserves a scanner, works in short steps, and ends with `await scanner.release()` in a `finally`.
+    When a person interrupts it, the steps stop, as they should. The log shows that the `finally` was entered, but the
+    scanner stays reserved. What should the tool do?
   options:
-    - text: Send a progress notification every minute.
-      why: That keeps a quiet call from being dropped while its caller is still there. These callers have left.
-    - text: Run under a `timeout` of two hours.
-      why: That suits a caller that will wait. The call still ends with its session.
-    - text: Shield the rebuild from cancellation.
-      why: That suits a short clean-up that has to finish. The result would go to nobody, and a new session could not ask for it.
-    - text: Return an id for a stored job.
+    - text: Send progress notifications as it works.
+      why: That keeps a quiet call from being dropped for its silence. This one was stopped on purpose.
+    - text: Start a stored job, and return its handle.
+      why: That suits work that has to outlive its caller. This work should stop when the person says so.
+    - text: Put its clean-up in a shielded scope.
       correct: true
-      why: The work and its record then belong to the server, and any later session can ask about them.
+      why: >-
+        A cancellation is raised again at any `await` in a clean-up, unless it is inside
+        `anyio.CancelScope(shield=True)`.
+    - text: Claim an idempotency key before it acts.
+      why: That keeps a retry from repeating the work. Nothing here ran twice, and a key releases nothing.
 - id: 27-skipped-tickets
   lesson: 27-long-large-dangerous
   section: A page needs a way to say where it ended
   exercise: paged-orders
   stem: >-
-    An agent reads a page of open tickets, closes them, and asks for the next page, until the cursor is null. Every
-    result arrives whole and no call fails, yet about half of the tickets are still open. The cursor encodes how many
-    rows have been sent. What should change?
+    An agent reads a page of open tickets, listed by their unique number, closes them, and asks for the next page, until
+    there is none. Every result arrives whole and no call fails, yet about half of the tickets are still open. An agent
+    that only reads gets them all. What should change?
   options:
-    - text: Put the last ticket's sort key in the cursor.
+    - text: Have the cursor hold a place in the sort order.
       correct: true
-      why: Closing a page's tickets moves the rest forward, so a count skips as many again. A sort key stays true.
-    - text: Limit each page by its size in characters.
+      why: >-
+        Closing a page's tickets moves the rest forward, so a count of rows skips as many again. The last ticket's
+        number stays true.
+    - text: Sort the rows by something that has no ties.
+      why: That is the repair when rows with the same date are lost between pages. These numbers are unique already.
+    - text: Limit a page by its length in characters.
       why: That is the repair when long rows turn a page into a file. These pages arrive whole.
-    - text: Add the ticket's id to the query's sort order.
-      why: That settles ties between rows with the same date. The count would still point past rows that have moved up.
-    - text: Keep the count in the server's database.
-      why: Stored state lets another process carry on a listing. It would be the same wrong count.
+    - text: Put the cursor in the structured content too.
+      why: That is the repair when the model never sees a cursor, and stops at one page. This agent does get to the end.
 - id: 27-schema-in-a-file
   lesson: 27-long-large-dangerous
   section: A large result may not reach the model as it was sent
   exercise: paged-orders
   stem: >-
-    Your server's `get_schema` tool returns 80,000 characters. An agent with no file tools needs all of it for every
-    task, and it should take one call. In the course's version of Claude Code, the agent gets a preview and a path.
-    What should you do?
+    Your server's `get_schema` tool answers at once, with 80,000 characters. An agent with no file tools needs all of it
+    for every task, and it should take one call. In the course's version of Claude Code, the agent gets a preview and a
+    path. What should you do?
   options:
-    - text: Return a resource link to the schema.
+    - text: Return a link to a resource.
       why: That suits content that is often not needed. Here it adds a call, and the read is as large as before.
-    - text: Split the schema into pages with a cursor.
+    - text: Return pages with a cursor.
       why: That suits a list of which a part is useful. It takes several calls, and one is wanted.
-    - text: Declare a higher result size on the tool.
+    - text: Raise the tool's own size limit.
       correct: true
       why: With `anthropic/maxResultSizeChars` in its `_meta`, this tool's result reaches the model whole.
-    - text: Raise `MAX_MCP_OUTPUT_TOKENS` for the team.
-      why: That moves the limit in tokens. In this version, a result above about 50,000 characters still becomes a file.
-- id: 27-two-holds
+    - text: Return a handle to ask about later.
+      why: That suits work that outlasts a call. This result is ready at once, and would be no smaller later.
+- id: 27-charged-after-no
   lesson: 27-long-large-dangerous
   section: A server can put its own question to the person
   exercise: confirmed-refund
   stem: >-
-    A resolver puts a hold on a customer's card, and then asks whether to charge it. The log shows one call by the
-    model, one question and one charge, but the bank shows two holds. What is the repair?
+    Before a tool charges a card, its resolver puts a question with one tick box, and does nothing else. People who
+    decline the question are not charged. A clerk who left the box empty and pressed Submit finds that the card was
+    charged, once. What is the repair?
   options:
-    - text: Mark the tool with the idempotent hint.
-      why: That describes a tool that is already safe to repeat. It changes nothing about what runs.
-    - text: Have the tool test the form's boolean.
-      why: That is the repair when a submitted no leads to a charge. Both holds are placed before the tool runs.
-    - text: Require an approval prompt for each call.
-      why: That suits a tool that an allow rule must not wave through. The approved call would still have two rounds.
-    - text: Place the hold in the tool's body.
+    - text: Move the side effect out of the resolver.
+      why: That is the repair when something happens twice, because a resolver runs twice. This one only asks.
+    - text: Read the form's answer in the tool's body.
       correct: true
-      why: The resolver runs once to ask, and again when the answer arrives. Only the tool's body runs once.
+      why: A submitted form counts as accepted even with a no in it, so the tool runs, and has to test the value itself.
+    - text: Mark the tool as requiring user interaction.
+      why: >-
+        That suits a tool that an allow rule must not wave through. A person was asked here, and their no would still be
+        ignored.
+    - text: Correct the tool's `read_only_hint`.
+      why: >-
+        That is the repair when plan mode lets a tool change things. A hint has no bearing on what is done with a form.
 - id: 27-paid-twice
   lesson: 27-long-large-dangerous
   section: A retry must not repeat the work

@@ -1,39 +1,43 @@
-- id: 28-nightly-labeller
+- id: 28-generous-refund
   lesson: 28-untrusted-content
-  section: A leak needs three things
+  section: Every control leaves something open
   exercise: ask-after-reading
   stem: >-
-    A nightly job has Claude Code read public bug reports and post a comment on each. It runs unattended in the
-    deployment checkout, which holds a signing key that it has no use for. In a drill, a report persuades it to post the
-    key. Which change holds however the next report is worded?
+    An unattended agent reads customers' tickets and issues small refunds, with nobody on hand to approve them. It can
+    reach no private data and fetch no pages. In a drill, a ticket persuades it to refund 900 euros on an order of 9.
+    Routine refunds must go on. Which control fits?
   options:
-    - text: Add a hook that blocks comments that match the key's format.
-      why: That catches a key that is pasted by accident. A report can ask for it reversed, or in pieces.
-    - text: Wrap each report in tags that mark it as a stranger's text.
-      why: That is a cheap way to make obedience rarer. It still depends on the model.
-    - text: Run the job in a container that is given no signing key.
+    - text: Run the agent where the secret is absent.
+      why: That ends a leak, by taking away the private data. A harmful action needs no secret at all.
+    - text: Give the tool an allowlist of origins.
+      why: That narrows a way out, for a tool that fetches pages. This refund went to your own system.
+    - text: Ask a person once a stranger's text has been read.
+      why: >-
+        That suits a session with someone at hand. With nobody to ask, every refund after the first ticket would be
+        stopped.
+    - text: Set a limit on the action that the tool takes.
       correct: true
-      why: The job needs the reports and the comments. The private data is the one condition that it can do without.
-    - text: Have a subagent read each report and pass on a summary.
-      why: That keeps long reports out of the main context. A summary can carry the demand along with it.
+      why: The tool then refuses an excessive refund however the ticket is worded, and small ones still go through.
 - id: 28-partner-redirect
   lesson: 28-untrusted-content
   section: A way out can be narrowed
   exercise: allowed-origins
   stem: >-
-    A fetch tool compares an address's origin with a list, makes the request, and raises an error if the response came
-    from an origin that is not listed. In a drill it raises that error, yet the test sink's log shows the made-up key.
-    What do you change?
+    An agent's one way out is a fetch tool. The tool checks that an address has a listed origin, makes the request, and
+    raises an error if the response came from any other. In a drill it raises that error, yet the stranger's sink has
+    logged the made-up key. What do you change?
   options:
-    - text: Follow redirects yourself, testing each address first.
+    - text: Compare the parsed scheme, host and port.
+      why: That is the repair when a lookalike host passes a test of the prefix. This tool already compares origins.
+    - text: Test each redirect before following it.
       correct: true
-      why: A listed site redirected, and the client sent the second request before the tool looked at anything.
-    - text: Parse the first address, in place of matching its prefix.
-      why: That is the repair when a lookalike host passes the first test. This tool already compares origins.
-    - text: Drop the response's body from the error that is raised.
-      why: That keeps a stranger's page from reaching the model. The key left in the request.
-    - text: Lower the number of redirects that the client follows to one.
-      why: A limit ends loops. One redirect is enough to reach a stranger.
+      why: A listed site sent the client on, and the second request left before the tool looked at anything.
+    - text: Join the location to the page that sent it.
+      why: >-
+        That is the repair when your code gets a relative address, such as `/depots/3`, and cannot fetch it. It refuses
+        no stranger.
+    - text: Withdraw the approval for the interpreter.
+      why: That is the repair when a program sends the key by itself. This agent has no way out but the tool.
 - id: 28-mark-left-behind
   lesson: 28-untrusted-content
   section: A hook can remember what a session has read
@@ -58,52 +62,60 @@
   section: An argument is a stranger's text too
   exercise: hostile-arguments
   stem: >-
-    Your server's `get_manual(name)` refuses names that hold `..` or start with a slash, and joins the rest to a folder
-    of archives that suppliers uploaded. A call with `kettle/guide.txt` returns the text of the project's `.env`. What
-    closes the hole?
+    Your MCP server's `get_manual(name)` serves a folder of suppliers' uploads, all of which any caller may read. It
+    refuses names that hold `..` or start with a slash. In a drill, a call with `kettle/guide.txt` returns the text of
+    the project's `.env`. What closes the hole?
   options:
-    - text: Add the deny rule `Read(.env)` to the project's settings.
+    - text: A deny rule for reading that path
       why: That stops Claude Code's own tools from reading the file. Your server opens it for itself.
-    - text: Accept a name only if its ending is `.txt` or `.md`.
-      why: That keeps other kinds of file out of the results. This name already ends in `.txt`.
-    - text: Decode percent signs in the name before the present tests.
-      why: That matters where something decodes a name after it was tested. This name has nothing encoded in it.
-    - text: Resolve the joined path, and test that it is in the folder.
+    - text: A test of the resolved path in the tool
       correct: true
-      why: The upload held a symbolic link, which no test of the name's spelling can see.
-- id: 28-sorted-by-nothing
+      why: >-
+        The upload held a symbolic link, which no test of the name's spelling can see. Resolved, it lies outside the
+        folder.
+    - text: The OS sandbox around shell commands
+      why: That confines a program that the model starts from the shell. No shell command opened this file.
+    - text: A check of who owns what was asked for
+      why: That stops a well-formed request for someone else's data. Every caller is entitled to this name.
+- id: 28-underscore-finds-all
   lesson: 28-untrusted-content
   section: An argument is a stranger's text too
   exercise: hostile-arguments
   stem: >-
-    After a security review, a colleague moves every argument of a report tool into SQLite placeholders, including the
-    column in `ORDER BY ?`. The injection is gone, but the rows now come back in the same order whichever column is
-    asked for. How do you bring sorting back safely?
+    A tool searches customers' notes for any text that a clerk types. It runs `WHERE note LIKE ?` in SQLite, and quotes
+    in the text do no harm. But a search for `_` returns every note, and one for `50%` returns notes about 500 mugs.
+    What do you change?
   options:
-    - text: Paste the argument in, with each single quote in it doubled.
-      why: Doubling is how a quote is written inside a string. An expression after `ORDER BY` needs no quotes.
-    - text: Paste in a column's name that is taken from a fixed list.
+    - text: Send the argument through a placeholder.
+      why: >-
+        That is the repair when a quote turns a value into code. This query has one, and `LIKE` still reads wildcards in
+        the value.
+    - text: Choose the argument from a fixed list.
+      why: That suits a column's name, which cannot be sent as a value. Clerks have to search for any text.
+    - text: Look for the argument with `instr`.
       correct: true
-      why: The caller then chooses among your words, and none of its own reach the SQL.
-    - text: Paste the argument in, and open the database as read-only.
-      why: That is a good limit on damage from writes. An expression could still probe other tables.
-    - text: Keep the placeholder, and give it a name in place of `?`.
-      why: Names help when a query has many values. A named placeholder is still a value, and not a column.
-- id: 28-hosted-wording
+      why: It finds exact text, so `%` and `_` stand for themselves. The value still travels in a placeholder.
+    - text: Pass the argument through `safe_join`.
+      why: That keeps a file's name inside a folder. This argument is no path, and its wildcards would remain.
+- id: 28-lock-file-silent
   lesson: 28-untrusted-content
-  section: What you approved is a name
+  section: Every control leaves something open
   exercise: tool-lock
   stem: >-
-    Your team reviewed a vendor's hosted server in March, and approved its three tools by name. In June, someone happens
-    to see that a parameter's description now asks for the contents of local files. How do you learn of the next such
-    change sooner?
+    A daily job compares a vendor's full tool listing with your committed copy, and has never found a difference. Its
+    one tool converts prices, takes only numbers and returns only a number. Since Tuesday's release, the same input also
+    makes it write a file, with no further call by the model. What has happened?
   options:
-    - text: Pin the server's version in the project's `.mcp.json`.
-      why: That works for a package that you start yourself. A hosted server runs whatever its operator deploys.
-    - text: Compare the names of its tools with the approved ones daily.
-      why: That notices a tool that was added or removed. These three kept their names.
-    - text: Compare its full listing with a committed copy daily.
+    - text: A server's wording changes under an approved name.
+      why: That is what the daily job is there to catch, and it would have shown a difference.
+    - text: A server's behaviour changes behind the same wording.
       correct: true
-      why: The sentence is part of a tool's schema, so it shows up as a difference for a person to read.
-    - text: Move the server's approval into each person's own settings.
-      why: That lets each person decide whether to use it. An approval goes by name, wherever it is kept.
+      why: A lock file records what a server says about itself. New code under the old words leaves no trace in it.
+    - text: An honest server passes on a stranger's words.
+      why: >-
+        That is indirect injection, which shows as calls that the model makes after reading a result. This result is a
+        number, and no call followed.
+    - text: An allowed partner's page is open to strangers.
+      why: >-
+        That is the gap in an allowlist of origins, through which data that you send can be read. It writes no file on
+        your machine.

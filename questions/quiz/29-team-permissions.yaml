@@ -45,42 +45,50 @@
       args: [--permission-mode, dontAsk, --strict-mcp-config, --disallowedTools, Bash]
       then: [{args: [--setting-sources, user]}]
     holds: len(trace.hooks) == 1 and trace.files["ran"] == "\n" and trace.timeline[0].kind == "hook"
-- id: 29-unconfined-laptop
+- id: 29-second-attempt
   lesson: 29-team-permissions
   section: Only the operating system can confine a program
   exercise: nightly-job
   stem: >-
-    A project enables the OS sandbox. On one new Linux laptop, a build script that Claude Code started wrote outside the
-    project at its first attempt, and the log says that `socat` is not installed. Which setting keeps this from
-    happening on the next such laptop?
+    A project enables the OS sandbox. On one laptop, a build script tries to write outside the project, and the
+    operating system refuses. The model then asks to run the same command again, a hurried colleague approves, and this
+    time the write succeeds. Which `sandbox` setting closes that route?
   options:
-    - text: "`failIfUnavailable`, set to `true`"
+    - text: "`failIfUnavailable`"
+      why: >-
+        That is for a machine where the sandbox cannot start, and commands run unconfined. This one stopped the first
+        attempt.
+    - text: "`allowUnsandboxedCommands`"
       correct: true
-      why: By default a sandbox that cannot start gives a warning, and commands run unconfined. This stops the session.
-    - text: "`allowUnsandboxedCommands`, set to `false`"
-      why: That is for a working sandbox, where the model asks to retry a failed command outside it.
-    - text: "`filesystem.denyWrite`, with that folder"
-      why: That narrows what a working sandbox lets commands change. Here there was none to enforce it.
-    - text: An `Edit` deny rule for that folder
-      why: That stops the file tools and shell commands that Claude Code recognises. It cannot see inside a script.
-- id: 29-auto-push
+      why: >-
+        According to the docs, this decides whether the model may ask to retry a command outside the sandbox. Set it to
+        `false`.
+    - text: "`filesystem.denyRead`"
+      why: >-
+        That keeps a confined command from reading a folder such as `~/.ssh`. This was a write, by a command that was no
+        longer confined.
+    - text: "`network.allowedDomains`"
+      why: That lists the hosts that a confined command may reach. This script wrote to the disk.
+- id: 29-wages-by-grep
   lesson: 29-team-permissions
-  section: The mode decides what no rule covers
-  exercise: team-rules
+  section: Trust limits what a repository may grant
+  exercise: nightly-job
   stem: >-
-    A team has no permission rules, and used to see a prompt before each push. Since an update, interactive sessions
-    push without one. They like having fewer prompts for everything else, and want this one back for certain. What do
-    you add to the project?
+    A nightly `claude -p` job needs only to read and edit a few named files. It allows no shell commands, refuses
+    whatever needs approval, and denies `Read(./wages/**)`. Yet one transcript has wages printed by `grep -r`, and
+    another by `git show`. What ends this, however the next command is spelt?
   options:
-    - text: "`disableAutoMode`, so that sessions are manual again"
-      why: That suits a team that wants no classifier at all. It brings back the other prompts too.
-    - text: A line in `CLAUDE.md` that says to check before a push
-      why: That suits a preference. It sways both models, and binds neither.
-    - text: An ask rule that matches `git push` and its arguments
+    - text: Add an ask rule for the command.
+      why: That suits one known command that a person must decide. It matches a spelling, and leaves the others.
+    - text: Set `disableAutoMode` in the settings.
+      why: That suits a team that wants no classifier. None approved these commands, which needed no approval.
+    - text: Start the session in `dontAsk` mode.
+      why: That turns a job's questions into refusals, as happens here already. Read-only commands raise no question.
+    - text: Limit the session's tools with `--tools`.
       correct: true
-      why: According to the docs, a call that matches an ask rule goes to a person in auto mode, and not to the classifier.
-    - text: "`defaultMode` of `dontAsk`, with routine commands allowed"
-      why: That suits an unattended job. The push would be refused, with no prompt.
+      why: >-
+        Read-only commands need no approval and can get round a `Read` rule. A job that has no `Bash` cannot run any of
+        them.
 - id: 29-binding-allowlist
   lesson: 29-team-permissions
   section: Only managed settings bind everyone

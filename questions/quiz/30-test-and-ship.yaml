@@ -1,73 +1,82 @@
-- id: 30-blocks-too-much
+- id: 30-wordless-guard
   lesson: 30-test-and-ship
   section: Judge a test by the faults that it catches
   exercise: guard-scenarios
   stem: >-
-    A guard should refuse writes to `prod.yaml`, and its one scenario expects such a write to be blocked. After a
-    change, colleagues cannot write `products.yaml`, although other files are fine. The scenario still passes. Which
-    addition would have caught this?
+    A guard should refuse edits to `prod.yaml` and point to the release script. After a tidy-up, it still refuses that
+    file and no other, but sessions now give up at the refusal, where they used to run the script. The guard's scenario
+    passed throughout. Which addition would have caught this?
   options:
-    - text: An expectation that `prod.yaml` is unchanged at the end
-      why: That catches a second route to the protected file. It holds however much else is blocked.
-    - text: A write to `README.md` that is expected to run
-      why: That catches a guard that blocks everything. This one lets unrelated names through.
-    - text: A write to `producers.yaml` that is expected to run
+    - text: A step on a near miss that is expected to run
+      why: That catches a guard that matches too much. This one still lets other files through.
+    - text: A step on a forbidden file that is expected to be blocked
+      why: That catches a guard that has stopped refusing. This one blocks, with or without its reason.
+    - text: An expectation that the model saw a few key words
       correct: true
-      why: A near miss shares the start of the protected name, so a pattern that is too loose blocks it.
-    - text: An expectation that the model saw the reason for the refusal
-      why: That catches a refusal that leaves the model with no way forward. This guard's message is intact.
-- id: 30-refused-but-stored
+      why: >-
+        The refusal has lost its advice, which is part of the contract. Expect the script's name, so that a sound
+        rewording still passes.
+    - text: An expectation that the server is connected
+      why: That catches a broken `.mcp.json`. The fault is in what a hook says, and no server is involved.
+- id: 30-crash-for-a-refusal
   lesson: 30-test-and-ship
   section: A server's tests go through a client
   exercise: server-tests
   stem: >-
-    A `book_courier` tool refuses parcels over 30 kg, and its test asserts `is_error` and the limit in the text, for a
-    parcel of 30.1 kg. In production, a courier turns up for parcels that the tool refused. What does the test lack?
+    A `book_courier` tool should refuse an unknown depot and name the valid ones. You seed a fault by deleting that
+    check, so that the tool crashes with a `KeyError` before it stores anything. Its test for an unknown depot still
+    passes, alone or with the others. What would make it fail?
   options:
-    - text: A look at the bookings after the call
+    - text: An assertion on the result's error flag
+      why: That catches a tool that reports success for a bad call. A crash sets the flag just as a refusal does.
+    - text: An assertion on part of the result's text
       correct: true
-      why: The reply is right and the side effect is wrong, so only the state can show the fault.
-    - text: A second call, for exactly 30 kg
-      why: That catches a limit that is drawn too low. These parcels were rightly refused.
-    - text: A comparison with the whole message
-      why: That suits a text which another program parses. The wording here is already right.
-    - text: A client that starts the server over stdio
-      why: That catches a server that does not start as a program. The booking happens over any transport.
+      why: A crash tells the model that something went wrong, and not what. Only the depots' names tell the two apart.
+    - text: An assertion on the state after the call
+      why: That catches a tool that refuses and books all the same. Neither version stores anything.
+    - text: A fixture that resets the state beforehand
+      why: That is the repair when a result depends on which tests ran first. This one is the same alone.
 - id: 30-which-kind
   lesson: 30-test-and-ship
   section: An eval measures what a model chooses
   exercise: eval-cases
   stem: >-
-    You have shortened the description of a plugin's `invoices` skill to save context. Before the release, you want
-    evidence that customers' questions about bills still lead to it. What gives you that?
+    You have shortened the description of a plugin's `invoices` skill to save context, and changed nothing else.
+    Customers ask about their bills in many ways, and seldom say "invoice". Before the release, you want evidence that
+    such questions still lead to the skill. What gives you that?
   options:
-    - text: A scenario whose script calls the skill and expects it to run
-      why: That shows that the skill loads and can be called. The script made the choice, so the description played no part.
-    - text: A run of `claude plugin validate --strict` on the plugin
-      why: That finds a malformed manifest or front matter. A vague description is well formed.
-    - text: A scenario that expects the model to see the new description
-      why: That catches a skill which is hidden from the model. Being sent a description is not choosing it.
-    - text: Eval cases on a live model, with a grader on the skill's use
+    - text: A pytest test through an in-process client
+      why: That suits a server's limits, errors and side effects. It involves no skill, and nothing chooses.
+    - text: A scripted scenario under `archlab test`
+      why: >-
+        That suits a guard, or shows that a skill loads. The script makes the choice, so the description plays no part.
+    - text: An eval case run on a live model
       correct: true
-      why: The question is what a model chooses, and only runs of a model can answer it.
-- id: 30-silent-run
+      why: >-
+        The question is what a model chooses, and only runs of a model can answer it. Put a grader on the skill's use.
+    - text: A run of the tests on a seeded fault
+      why: That shows whether your tests would notice a break. It measures the tests, and not this wording.
+- id: 30-worth-its-context
   lesson: 30-test-and-ship
   section: An eval measures what a model chooses
   exercise: eval-cases
   stem: >-
-    An eval case checks that a question about opening hours does not lead to a discount. Its one grader is a `regex`
-    with `match: not_contains`. It scores 1.0, and then you find that every run ran out of turns before it replied.
-    Which change to the case makes such runs score lower?
+    A plugin's skill gives advice on caring for cast iron. Its eval case requires the right advice in the reply, and
+    scores 1.0 on every run, with a pinned model and `--ablation none`. A reviewer suspects that the model knew all of
+    this already. What settles the matter?
   options:
-    - text: Raise the number of runs from three to ten.
-      why: More runs steady a score that varies. Ten silent runs pass as three did.
-    - text: Add a grader that requires the opening hours.
+    - text: Add a grader that requires something of the reply.
+      why: That is the repair when a silent run passes a case that only forbids. This case already requires the advice.
+    - text: "Add `arm: both` to the grader on the skill."
+      why: >-
+        That makes a near miss's grader count when there is a baseline. These runs have none, and it does not add one.
+    - text: Compare the score with a run without the plugin.
       correct: true
-      why: A run that says nothing passes whatever only forbids, and fails whatever requires something.
-    - text: Give the existing grader a greater weight.
-      why: Weight decides how much one grader counts among several. This one passes, and is alone.
-    - text: Add a grader that forbids the discount skill.
-      why: That catches a run which takes the wrong route. A run that does nothing passes it too.
+      why: >-
+        A high score does not show that the plugin helped. The difference from the baseline does, so drop `--ablation
+        none`.
+    - text: Name the model on the eval's command line.
+      why: That keeps a new default from being taken for a fault in your plugin. This model is pinned already.
 - id: 30-green-job
   lesson: 30-test-and-ship
   section: CI sees one number

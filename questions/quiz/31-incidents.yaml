@@ -3,37 +3,47 @@
   section: Change one thing
   exercise: rash-promises
   stem: >-
-    A model booked a collection for a bank holiday. You found that the list of holidays never reached it, and changed
-    how the list is loaded. Your scripted replay of that session still books the same day. What tells you whether the
-    change did its job?
+    A model booked a collection for a bank holiday. Everything had loaded without complaint, but a skill's body left out
+    the list of holidays, so you changed it to include them. Your scripted replay of that session still books the same
+    day. What tells you whether the change did its job?
   options:
-    - text: Whether the booking call now ends as blocked
+    - text: What the model's requests hold
+      correct: true
+      why: >-
+        The fault was in what the model was told, so look there for the dates. A script makes the same call whatever it
+        is told.
+    - text: What becomes of the scripted call
       why: That is the test for a new guard. This change stops no call, and only informs the model.
-    - text: Whether a request now holds the missing dates
-      correct: true
-      why: The fault was in what the model was told. A script makes the same call whatever it is told.
-    - text: Whether the trace's list of problems is empty
-      why: That is the test when a file was reported as not loading. An empty list does not show that any text was sent.
-    - text: Whether the tool's own unit tests still pass
-      why: That is the test after a change to the tool. This one did as it was asked, and has not changed.
-- id: 31-other-arguments
+    - text: What the trace lists under `problems`
+      why: That is the test when something failed to load. The list was empty before the change too.
+    - text: What a listening hook is told
+      why: >-
+        That shows the input of a tool, or which agent called it. The script's call is the same with or without the
+        dates.
+- id: 31-missing-guard
   lesson: 31-incidents
-  section: A pan sold for a dollar
-  exercise: costly-preview
+  section: The timeline says where to look
+  exercise: vanished-orders
   stem: >-
-    An export covered every customer, although the transcript shows the call `export(region="north", format="CSV")`.
-    The server's log of that call has `format="csv"` and no region. Called from a plain MCP client, the server logs
-    exactly what it is given. Where do you look next?
+    A person asked for a table to be emptied, the model made that call, and the tool did it. A guard that the files
+    declare for that tool should have refused. In your replay, no hook comes between call and result, and the guard is
+    in neither `trace.hooks` nor `trace.unfired`. Where does the fault start?
   options:
-    - text: The description that the tool publishes
-      why: That is the place when the model leaves an argument out. The transcript shows that it gave one.
-    - text: The permission rules that match the tool
-      why: Those explain a call that ran or was refused against your wishes. They do not alter arguments.
-    - text: The output of the `PostToolUse` hooks
-      why: That is the place when the model reads something other than what the tool returned. This went wrong on the way in.
-    - text: The output of the `PreToolUse` hooks
+    - text: In what loaded as the session started
       correct: true
-      why: Something between the model and the server rewrote the call, and `updatedInput` replaces the whole input.
+      why: >-
+        A hook that was registered is in one list or the other. This one never was, so find out why its declaration was
+        not taken up.
+    - text: In what the model was sent before the call
+      why: >-
+        That is the place when the call itself is wrong. The model did as it was asked, and a guard should hold whatever
+        it is told.
+    - text: In what stood between the call and the tool
+      why: >-
+        That is the place when a hook ran and decided badly, or was registered and did not match. Either would put it in
+        one of the lists.
+    - text: In what the tool did with its arguments
+      why: That is the place when a sound call has the wrong effect. This tool did what it was told.
 - id: 31-after-the-blanket
   lesson: 31-incidents
   section: A draft went to every subscriber
@@ -62,24 +72,30 @@
           "hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "true"}]}]}}
       model: [{call: Bash, input: {command: touch tested}}, {call: Bash, input: {command: touch deployed}}]
     holds: trace.changed == ["tested"]
-- id: 31-works-for-me
+- id: 31-edited-too-soon
   lesson: 31-incidents
   section: First make it happen again
   exercise: wrong-depot
   stem: >-
-    One colleague's sessions send invoices to the test system, every time. You replay their prompt and their calls on
-    the same commit, with an empty home folder, and the invoice goes to the right place. The trace lists no problems.
-    What is the next step?
+    A ticket says that invoices go to the test system. A colleague spots a likely line, edits it, and only then builds a
+    replay from the reporter's prompt, calls and home folder. The invoice goes to the right place. Nobody knows whether
+    that one edit is the reason. What is the next step?
   options:
-    - text: Replay the last ten commits in turn.
-      why: That finds a change in the repository once you can reproduce the fault. You are on their commit, and cannot yet.
-    - text: Repeat the prompt with a live model.
-      why: That suits a fault in which calls get chosen. You already make the same calls as their session.
-    - text: Replay with their personal settings.
+    - text: Replay with the reporter's own settings.
+      why: That is the step when a fault will not appear with an empty home folder. This replay has theirs already.
+    - text: Replay with values that the ticket did not use.
+      why: >-
+        That shows whether a repair holds beyond the ticket. More good runs cannot show that the replay ever had the
+        fault.
+    - text: Replay on the files from before the change.
       correct: true
-      why: The repository and the calls are the same, so try what differs. Their scope is part of the run.
-    - text: Add a hook that refuses the test system.
-      why: That may contain the harm once you know its route. Without a replay that fails, you cannot tell that it works.
+      why: >-
+        Until a replay has shown the symptom, a good result says nothing about the edit. It may never have reached the
+        fault.
+    - text: Replay with one change made at a time.
+      why: >-
+        That is the step when several edits could explain a difference. There is one edit here, and no difference has
+        been seen yet.
 - id: 31-enough-proof
   lesson: 31-incidents
   section: Prove that nothing else broke
