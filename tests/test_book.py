@@ -35,7 +35,8 @@ def test_a_book_of_one_lesson(tmp_path):
     assert {"index.html", "12-hooks-that-guard.html", "cheat-sheet.html", "glossary.html"} <= pages.keys()
     assert "II. Claude Code" in pages["index.html"] and "I. MCP" not in pages["index.html"]
     assert not dead_links(tmp_path)
-    assert "Start page ·" in pages["glossary.html"] and 'href="12-hooks-that-guard.html"' in pages["glossary.html"]
+    links = {link.text: link["href"] for link in BeautifulSoup(pages["glossary.html"], "html.parser").select("main a")}
+    assert links == {"Home": "index.html", "Cheat sheet": "cheat-sheet.html", "12": "12-hooks-that-guard.html"}
     index = (tmp_path / "sections.js").read_text()
     assert "A recording of the real Claude Code" not in index and WITHHELD not in index
 

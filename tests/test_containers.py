@@ -100,7 +100,7 @@ def test_a_codespace_lets_in_its_own_name_and_no_other(start, monkeypatch):
     monkeypatch.setenv("CODESPACE_NAME", "mine")
     monkeypatch.setenv("GITHUB_CODESPACES_PORT_FORWARDING_DOMAIN", "forwarded.example")
     address = start()
-    port = int(re.fullmatch(r"https://mine-(\d+)\.forwarded\.example/lab/tree/.*", address.geturl())[1])
+    port = int(re.fullmatch(r"https://mine-(\d+)\.forwarded\.example/archlab/.*", address.geturl())[1])
     public, local, other = address.netloc, f"localhost:{port}", address.netloc.replace("mine", "theirs")
     socket = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
     socket["Sec-WebSocket-Key"] = "A" * 22 + "=="

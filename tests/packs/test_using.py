@@ -47,7 +47,7 @@ def test_a_zip_is_remembered_and_a_new_one_updates_the_lesson(pack, archlab, wor
 
     edit_file(pack / "notebooks/51-acme.md", "Only the pipeline", "Only our pipeline")
     assert zip_of(pack) == sent and "Updated 51-acme.ipynb" in archlab("init", workspace, "--pack", sent).stdout
-    assert "Only our pipeline" in str(read_notebook(workspace / "51-acme.ipynb")) and len(listed(archlab)) == 25
+    assert "Only our pipeline" in str(read_notebook(workspace / "51-acme.ipynb")) and len(listed(archlab)) == 32
 
 
 def test_an_edit_to_a_folder_reaches_a_running_kernel(pack, workspace):
