@@ -46,13 +46,13 @@ def gradebook(root: Path) -> list[tuple[str, str, float]]:
 
 
 def against_stock(scratch: Path) -> None:
-    for lesson in (MCP_LESSON, HOOKS_LESSON):
+    for lesson, times_faster in ((MCP_LESSON, 10), (HOOKS_LESSON, 5)):
         ours = make_class(scratch / lesson / "ours", lesson, 30)
         stock = shutil.copytree(ours, scratch / lesson / "stock")
         (stock / "nbgrader_config.py").write_text("c = get_config()\nc.CourseDirectory.course_id = 'ours'\n")
         times = command(ARCHLAB, "class", "grade", ours)(), command("nbgrader", "autograde", lesson, cwd=stock)()
         assert gradebook(ours) == gradebook(stock) and len({score for *_, score in gradebook(ours)}) > 2
-        row(f"30 submissions of {lesson}, against stock nbgrader", *times, 1 / 4)
+        row(f"30 submissions of {lesson}, against stock nbgrader", *times, 1 / times_faster)
 
 
 def time_and_memory(root: Path) -> tuple[float, int]:
