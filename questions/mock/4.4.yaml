@@ -67,7 +67,7 @@
         in the diff.
     - text: Resend the request with its contents unchanged, after a delay that grows longer with each failed attempt
       why: That is for transient faults such as rate limits. These requests all succeeded.
-    - text: Resend the request with the file missing from the previous attempt attached as part of its input
+    - text: Resend the request, and attach as part of its input the file that the previous attempt lacked
       correct: true
       why: The model is guessing at names that it has never been shown. Supplying them is what can change the result.
     - text: Resend the request with a higher limit on output tokens set in its `max_tokens` parameter
