@@ -33,10 +33,11 @@ def drill_items(
     if only_mistakes:
         return [each.item for each in mistakes(workspace) if each.item.id in available][:count]
     cards = {name: when for name, when in Study(workspace).due_times().items() if name in available}
-    due = [available[name] for name, when in cards.items() if when <= time.time()]
+    now = time.time()
+    due = [available[name] for name, when in cards.items() if when <= now]
     need = {task: readiness.need(task) for task in readiness.blueprint.tasks}
     new = [item for item in available.values() if item.task and item.id not in cards]
-    early = [available[name] for name in cards if topic and available[name] not in due]
+    early = [available[name] for name, when in cards.items() if topic and when > now]
     return [*due, *spread(sorted(new, key=lambda item: -need[item.task]), count), *early][:count]
 
 

@@ -77,15 +77,13 @@ class Planner:
 
     def _tick_what_the_record_shows(self, plan: Plan, readiness: Readiness) -> None:
         start = datetime.combine(plan.terms.started, time.min).timestamp()
-        drilled, catalog = self._study.drilled_since(start), readiness.catalog
+        drilled = self._study.drilled_since(start)
         ends = ((each.state.kind, each.state.finished or 0) for each in Sitting.finished(self._workspace))
         sat = {(kind, date.fromtimestamp(at)) for kind, at in ends if at >= start}
         passed = {row.lesson.id for row in readiness.lessons if not row.remaining}
         shown: dict[str, Callable[[date, Activity], bool]] = {
             "lesson": lambda _, each: each.subject in passed,
-            "skim": lambda _, each: (
-                each.subject in passed or {item.id for item in catalog.quiz_items(each.subject)} <= readiness.answered
-            ),
+            "skim": lambda _, each: each.subject in passed or readiness.has_answered_quiz(each.subject),
             "exam": lambda day, each: any(kind == each.subject and (on == day or _matters(each)) for kind, on in sat),
             "review": lambda day, _: any(on == str(day) for on, _ in drilled),
             "task": lambda day, each: (str(day), each.subject) in drilled,

@@ -51,6 +51,9 @@ class Readiness:
         found = self.domains[domain]
         return str(found) if found.asked >= ENOUGH_ANSWERS else f"too few answers ({found.asked} of {ENOUGH_ANSWERS})"
 
+    def has_answered_quiz(self, lesson_id: str) -> bool:
+        return all(item.id in self.answered for item in self.catalog.quiz_items(lesson_id))
+
     @cached_property
     def tasks(self) -> dict[str, Tally]:
         return {task: tally(self._outcomes, task) for task in self.blueprint.tasks}

@@ -71,9 +71,8 @@ class Schedule:
 
     def _is_met(self, lesson: Lesson) -> bool:
         """Whether its task statements have been reached already."""
-        quiz = {item.id for item in self._readiness.catalog.quiz_items(lesson.id)}
         was_begun = self._spent["lesson", lesson.id] >= SKIM_MINUTES
-        return was_begun or ("skim", lesson.id) in self._finished or quiz <= self._readiness.answered
+        return was_begun or ("skim", lesson.id) in self._finished or self._readiness.has_answered_quiz(lesson.id)
 
     def _unreached(self, allotted: dict[str, int]) -> list[str]:
         lessons = (row.lesson for name, row in self._rows.items() if name not in allotted)
